@@ -1,0 +1,141 @@
+use core::fmt;
+
+/// A way to move on a grid. Wherever directions tie, the earlier one in this order wins.
+///
+/// `direction as u8` is its index in [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Direction {
+    /// Toward a smaller `y`.
+    Up,
+    /// Toward a smaller `x`.
+    Left,
+    /// Toward a larger `y`.
+    Down,
+    /// Toward a larger `x`.
+    Right,
+}
+
+impl Direction {
+    /// All four, in the order that breaks ties.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The way back.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// What one move adds to `(x, y)`.
+    #[inline]
+    pub const fn delta(self) -> (i32, i32) {
+        const DELTAS: [(i32, i32); 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
+        DELTAS[self as usize]
+    }
+}
+
+/// A set of directions, such as the legal moves.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Directions(u8);
+
+impl Directions {
+    /// The empty set.
+    pub const NONE: Self = Self(0);
+
+    /// This set and one more.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, direction: Direction) -> Self {
+        Self(self.0 | 1 << direction as u8)
+    }
+
+    /// This set, less one.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !(1 << direction as u8))
+    }
+
+    /// Whether `direction` is in the set.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
+    }
+
+    /// How many directions it holds.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// An action mask: bit `direction as u8` is set for each member.
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// The members, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        directions.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl fmt::Debug for Directions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// A tile, counted from the top left. It may lie off the board, as a ghost's target can.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub struct Position {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Position {
+    /// The tile in column `x` and row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The next tile in a direction, whatever is there.
+    #[inline]
+    #[must_use]
+    pub const fn toward(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        Self::new(self.x.wrapping_add(dx), self.y.wrapping_add(dy))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}

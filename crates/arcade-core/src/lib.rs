@@ -1,0 +1,31 @@
+//! What the Step Arcade engines share. Each engine re-exports the parts that it uses, so depend
+//! on this crate only to write code for all of them, or an engine of your own.
+//!
+//! ```
+//! use arcade_core::Game;
+//!
+//! /// Plays any of the games to its end, and returns the final checksum.
+//! fn play<G: Game>(config: &G::Config, seed: u64, mut choose: impl FnMut(&G) -> G::Input) -> u64 {
+//!     let mut game = G::new(config, seed);
+//!     while !game.is_over() {
+//!         let input = choose(&game);
+//!         game.step(input);
+//!     }
+//!     game.checksum()
+//! }
+//! ```
+#![no_std]
+
+mod checksum;
+mod game;
+mod grid;
+mod location;
+mod rng;
+mod snapshot;
+
+pub use checksum::Checksum;
+pub use game::{Game, RulesVersion, UnknownRules};
+pub use grid::{Direction, Directions, Position};
+pub use location::Location;
+pub use rng::Rng;
+pub use snapshot::RestoreError;

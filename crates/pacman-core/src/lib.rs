@@ -1,0 +1,101 @@
+//! A deterministic Pac-Man engine with no I/O: cheap copies, saves that play out the same,
+//! positions without decoding, and your own maps. It is `no_std`, and needs an allocator.
+//!
+//! # Play
+//!
+//! [`step`] plays one tick of 1/60 s, for frontends. [`advance`] plays one Pac-Man period, for bots.
+//!
+//! ```
+//! use pacman_core::{Config, Direction, Event, State, advance, step};
+//!
+//! let mut state = State::new(&Config::default(), 42);
+//! let events = step(&mut state, Some(Direction::Left));
+//! assert!(events.iter().any(|event| matches!(event, Event::PelletEaten { .. })));
+//!
+//! while !state.is_over() {
+//!     advance(&mut state, None);
+//! }
+//! assert_eq!(state.lives(), 0);
+//! ```
+//!
+//! # Your own map
+//!
+//! ```
+//! use pacman_core::{Config, Direction, Maze, Phase, State, advance};
+//!
+//! let maze = Maze::parse("######\n#Pcs #\n######")?;
+//! let config = Config::default().with_levels(vec![maze])?;
+//! let mut state = State::new(&config, 1);
+//! advance(&mut state, Some(Direction::Right));
+//! advance(&mut state, None);
+//! assert_eq!((state.phase(), state.score()), (Phase::Won, 60));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Look ahead
+//!
+//! A copy plays out exactly as the original would. [`State::reseed`] gives it other luck, so that
+//! a bot does not peek. `cargo run -p pacman-core --example tree_search` is a whole bot.
+//!
+//! ```
+//! use pacman_core::{Config, State, advance};
+//!
+//! let state = State::new(&Config::default(), 42);
+//! let mut trial = state.clone();
+//! let best = state.legal_moves().iter().max_by_key(|&direction| {
+//!     trial.clone_from(&state); // no allocation
+//!     trial.reseed(7);
+//!     advance(&mut trial, Some(direction));
+//!     (trial.lives(), trial.score())
+//! });
+//! assert!(best.is_some());
+//! ```
+//!
+//! # Save, or set up a position
+//!
+//! With the feature `serde`, [`Snapshot`] and [`Config`] go to any serde format.
+//!
+//! ```
+//! use pacman_core::{Config, Position, State};
+//!
+//! let config = Config::default();
+//! let mut snapshot = State::new(&config, 42).snapshot();
+//! snapshot.pacman.position = Position::new(1, 1);
+//! let state = State::restore(&config, &snapshot)?;
+//! assert_eq!(state.pacman().position, Position::new(1, 1));
+//! # Ok::<(), pacman_core::RestoreError>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod actor;
+mod advance;
+mod collision;
+mod config;
+mod event;
+mod ghost;
+mod maze;
+pub mod observation;
+mod pacman;
+mod pellets;
+mod snapshot;
+mod state;
+mod steering;
+mod step;
+mod timers;
+
+pub use actor::{Crossing, Motion};
+pub use advance::advance;
+pub use arcade_core::{
+    Direction, Directions, Game, Location, Position, RestoreError, RulesVersion,
+};
+pub use config::{Config, ConfigError, Difficulty, Periods};
+pub use event::{Event, Events, EventsIter};
+pub use ghost::{Ghost, GhostId, GhostMode};
+pub use maze::{Legend, Maze, MazeError, MazeErrorKind, MazeWarning, Tile};
+pub use pacman::Pacman;
+pub use snapshot::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot};
+pub use state::{Phase, State};
+pub use step::step;
+pub use timers::{POWER_TICKS, TICKS_PER_SECOND};

@@ -1,0 +1,52 @@
+use arcade_core::Checksum;
+
+use crate::State;
+
+impl State {
+    /// FNV-1a 64 of the values that play depends on, frozen for each rules version.
+    ///
+    /// For version 1 they are these fields of the [`Snapshot`](crate::Snapshot), each as eight
+    /// little-endian bytes. An enum is its variant's index, and an option is 0 or its value plus 1.
+    ///
+    /// 1. `config`, `steps`, `phase`, `level`, `lives`, `score`, `power_left`, `wave`, `wave_left`,
+    ///    `seed`, `rng_position`
+    /// 2. Pac-Man's `x`, `y`, `heading`, `wish`, `moves_in`
+    /// 3. for each ghost, from A to D: `id`, `x`, `y`, `heading`, `mode`, `blue`, `turns_back`, `acts_in`
+    ///
+    /// Then come the uneaten pellets: one bit for each tile of the level in reading order, lowest
+    /// bit first, padded with zeros to a whole byte.
+    pub fn checksum(&self) -> u64 {
+        let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
+        let (game, pacman) = (&self.game, self.pacman());
+        let mut checksum = Checksum::new();
+        checksum
+            .number(self.config.fingerprint())
+            .number(game.now)
+            .number(game.phase as u8)
+            .number(game.level)
+            .number(game.lives)
+            .number(game.score)
+            .number(game.power_left())
+            .number(game.wave)
+            .number(optional(game.wave_left()))
+            .number(game.rng.seed())
+            .number(game.rng.position())
+            .number(pacman.position.x as u32)
+            .number(pacman.position.y as u32)
+            .number(pacman.heading as u8)
+            .number(optional(pacman.wish.map(|wish| wish as u32)))
+            .number(optional(pacman.moves_in));
+        for ghost in self.ghost_snapshots() {
+            checksum
+                .number(ghost.id as u8)
+                .number(ghost.position.x as u32)
+                .number(ghost.position.y as u32)
+                .number(ghost.heading as u8)
+                .number(ghost.mode as u8)
+                .number(ghost.blue)
+                .number(ghost.turns_back)
+                .number(ghost.acts_in);
+        }
+        checksum.bytes(&self.pellets.bytes()[..self.maze().0.pellets.bytes().len()]).value()
+    }
+}

@@ -1,0 +1,171 @@
+//! The border where an edited snapshot is checked, so that nothing behind it can fail.
+
+use arcade_core::Rng;
+
+use super::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot, VERSION};
+use crate::actor::Body;
+use crate::ghost::{GhostState, Stage, WAIT_JITTER_TICKS, WAIT_STEP_TICKS};
+use crate::maze::Layout;
+use crate::pacman::PacmanState;
+use crate::pellets::Pellets;
+use crate::timers::{NEVER, REST_TICKS, WAVE_SECONDS, wave_ticks};
+use crate::{
+    Config, Direction, GhostMode, POWER_TICKS, Phase, Position, RestoreError, State, Tile,
+};
+
+/// Leaves the clock more room than any machine can use up.
+const MAX_STEPS: u64 = 1 << 62;
+const LONGEST_WAIT: u32 = 3 * WAIT_STEP_TICKS + WAIT_JITTER_TICKS;
+
+impl State {
+    /// The state that a snapshot stands for. It is refused if it was taken with another config, or
+    /// holds a value that the game cannot have; whatever is accepted is safe to step.
+    pub fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, RestoreError> {
+        if snapshot.version != VERSION {
+            return Err(RestoreError::UnknownVersion(snapshot.version));
+        }
+        if snapshot.config != config.fingerprint() {
+            return Err(RestoreError::OtherConfig);
+        }
+        check_progress(config, snapshot)?;
+
+        let mut state = Self::new(config, snapshot.seed);
+        let maze = &config.levels()[usize::from(snapshot.level) - 1].0;
+        let game = &mut state.game;
+        (game.now, game.phase, game.level) = (snapshot.steps, snapshot.phase, snapshot.level);
+        (game.lives, game.score, game.wave) = (snapshot.lives, snapshot.score, snapshot.wave);
+        game.rng = Rng::resume(snapshot.seed, snapshot.rng_position);
+        game.ghosts = [GhostState::absent(); 4];
+
+        state.restore_pellets(maze, &snapshot.pellets)?;
+        state.restore_pacman(maze, &snapshot.pacman)?;
+        for ghost in &snapshot.ghosts {
+            let powerless = ghost.blue && snapshot.power_left == 0;
+            RestoreError::unless(!powerless, "ghosts.blue", "is set with no power left")?;
+            state.restore_ghost(maze, ghost)?;
+        }
+        state.game.set_clocks(snapshot.power_left, snapshot.wave_left);
+        Ok(state)
+    }
+
+    fn restore_pellets(
+        &mut self,
+        maze: &Layout,
+        positions: &[Position],
+    ) -> Result<(), RestoreError> {
+        let mut pellets = Pellets::with_room_for(maze.tiles.len());
+        for &position in positions {
+            let tile = maze.tile_id(position).filter(|&tile| maze.pellets.contains(tile));
+            let problem = "has a tile where the map has no pellet";
+            pellets.insert(tile.ok_or(RestoreError::Invalid { field: "pellets", problem })?);
+        }
+        self.game.pellets_left = pellets.tiles().count() as u32;
+        self.pellets.refill(&pellets);
+        Ok(())
+    }
+
+    fn restore_pacman(
+        &mut self,
+        maze: &Layout,
+        pacman: &PacmanSnapshot,
+    ) -> Result<(), RestoreError> {
+        let body = body(maze, pacman.position, pacman.heading, pacman.last_move)
+            .filter(|body| maze.tiles[body.tile.index()] != Tile::Door)
+            .ok_or(RestoreError::Invalid {
+                field: "pacman.position",
+                problem: "is not open to him",
+            })?;
+        let period = self.config.periods().pacman.into();
+        let in_range = pacman.moves_in.is_none_or(|ticks| self.is_timer(ticks, period));
+        RestoreError::unless(in_range, "pacman.moves_in", "is not within his period")?;
+        let due = self.game.after(pacman.moves_in);
+        self.game.pacman = PacmanState { body, wish: pacman.wish, due };
+        Ok(())
+    }
+
+    fn restore_ghost(&mut self, maze: &Layout, ghost: &GhostSnapshot) -> Result<(), RestoreError> {
+        let index = ghost.id as usize;
+        let is_new = self.game.ghosts[index].stage == Stage::Absent;
+        RestoreError::unless(is_new, "ghosts.id", "appears twice")?;
+        RestoreError::unless(maze.homes[index].is_some(), "ghosts.id", "is not on this level")?;
+        let body = body(maze, ghost.position, ghost.heading, ghost.last_move).ok_or(
+            RestoreError::Invalid { field: "ghosts.position", problem: "is a wall or off the map" },
+        )?;
+        let longest = if ghost.mode == GhostMode::Resting { REST_TICKS } else { LONGEST_WAIT };
+        let in_range = self.is_timer(ghost.acts_in, longest);
+        RestoreError::unless(in_range, "ghosts.acts_in", "is 0, or longer than a ghost waits")?;
+
+        let acts = self.game.after(Some(ghost.acts_in));
+        let (stage, due, revives) = match ghost.mode {
+            GhostMode::Waiting => (Stage::Waiting, acts, NEVER),
+            GhostMode::Leaving => (Stage::Leaving, acts, NEVER),
+            GhostMode::Roaming => (Stage::Roaming, acts, NEVER),
+            GhostMode::GoingHome => (Stage::GoingHome, acts, NEVER),
+            GhostMode::Resting => (Stage::Resting, NEVER, acts),
+        };
+        let GhostSnapshot { blue, turns_back, .. } = *ghost;
+        let restored = GhostState { body, stage, blue, turns_back, due, revives };
+        RestoreError::unless(
+            !blue || restored.is_alive(),
+            "ghosts.blue",
+            "is set on an eaten ghost",
+        )?;
+        let may_turn = !turns_back || stage == Stage::Roaming;
+        RestoreError::unless(
+            may_turn,
+            "ghosts.turns_back",
+            "is set on a ghost that is not roaming",
+        )?;
+        self.game.ghosts[index] = restored;
+        Ok(())
+    }
+
+    /// A catch or a cleared level cuts a tick short, and can leave a move due in 0 steps.
+    fn is_timer(&self, ticks: u32, longest: u32) -> bool {
+        ticks <= longest && (ticks > 0 || self.game.phase != Phase::Playing)
+    }
+}
+
+fn check_progress(config: &Config, snapshot: &Snapshot) -> Result<(), RestoreError> {
+    let check = RestoreError::unless;
+    let Snapshot { phase, lives, wave, wave_left, .. } = *snapshot;
+    let (level, levels) = (usize::from(snapshot.level), config.levels().len());
+    check(snapshot.steps <= MAX_STEPS, "steps", "is too large")?;
+    check((1..=levels).contains(&level), "level", "is not one of the config's")?;
+    check(lives <= config.lives(), "lives", "is more than the config gives")?;
+    check(
+        (lives == 0) == (phase == Phase::Lost),
+        "lives",
+        "must be 0 exactly when the game is lost",
+    )?;
+    let is_cleared = matches!(phase, Phase::LevelCleared | Phase::Won);
+    let problem = "must be empty exactly when the level is cleared";
+    check(snapshot.pellets.is_empty() == is_cleared, "pellets", problem)?;
+    let problem = "must be `Won` exactly when the last level is cleared";
+    check((phase == Phase::Won) == (is_cleared && level == levels), "phase", problem)?;
+    check(snapshot.power_left <= POWER_TICKS, "power_left", "is longer than power lasts")?;
+    check(usize::from(wave) <= WAVE_SECONDS.len(), "wave", "is past the last one")?;
+    let fits = match (wave_left, wave_ticks(wave)) {
+        (Some(left), Some(length)) => (1..=length).contains(&left),
+        (left, length) => left == length,
+    };
+    check(fits, "wave_left", "does not fit the wave's length")
+}
+
+/// `None` in a wall or off the map.
+fn body(
+    maze: &Layout,
+    position: Position,
+    heading: Direction,
+    last: Option<LastMove>,
+) -> Option<Body> {
+    let tile = maze.tile_id(position).filter(|tile| maze.tiles[tile.index()] != Tile::Wall)?;
+    let moved = last.and_then(|LastMove { from, direction, period }| {
+        let from = maze.tile_id(from)?;
+        let entered = maze.node(from).next(direction);
+        let leads_here =
+            entered != from && (entered == tile || maze.graph.landing(entered) == tile);
+        leads_here.then_some(Body { tile, heading, from, went: direction, period })
+    });
+    Some(moved.unwrap_or(Body::standing(tile, heading)))
+}

@@ -1,0 +1,276 @@
+use alloc::sync::Arc;
+use core::fmt;
+
+use arcade_core::{Game, Rng};
+
+use crate::ghost::{GhostState, Stage, WAIT_JITTER_TICKS, WAIT_STEP_TICKS};
+use crate::maze::TileId;
+use crate::pacman::PacmanState;
+use crate::pellets::Pellets;
+use crate::timers::{NEVER, Tick, wave_ticks};
+use crate::{Config, Direction, Directions, Events, Maze, Position, Tile};
+
+/// Where a game stands. A frontend can hold and animate any phase for as long as it likes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Phase {
+    /// Ticks are played.
+    Playing,
+    /// Pac-Man was just caught. The next step puts everyone back.
+    LifeLost,
+    /// The last pellet was just eaten. The next step sets up the next level.
+    LevelCleared,
+    /// The last level is cleared.
+    Won,
+    /// The last life is lost.
+    Lost,
+}
+
+/// A game of Pac-Man. It holds its own generator, so a copy plays out the same.
+///
+/// Copies share the config. `clone_from` a state of the same config does not allocate.
+pub struct State {
+    pub(crate) config: Config,
+    pub(crate) game: Progress,
+    /// Has room for the largest level.
+    pub(crate) pellets: Pellets,
+}
+
+/// All that changes in play, but for the pellets.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    pub now: Tick,
+    pub phase: Phase,
+    pub level: u8,
+    pub lives: u8,
+    pub score: u64,
+    pub pellets_left: u32,
+    pub pacman: PacmanState,
+    pub ghosts: [GhostState; 4],
+    pub wave: u8,
+    pub wave_ends: Tick,
+    pub power_ends: Tick,
+    /// The earliest of `wave_ends`, `power_ends` and the ghosts' `revives`.
+    pub next_timer: Tick,
+    pub rng: Rng,
+}
+
+impl Progress {
+    fn before_set_up(config: &Config, seed: u64) -> Self {
+        Self {
+            now: 0,
+            phase: Phase::Playing,
+            level: config.start_level(),
+            lives: config.lives(),
+            score: 0,
+            pellets_left: 0,
+            pacman: PacmanState::standing(TileId::default()),
+            ghosts: [GhostState::absent(); 4],
+            wave: 0,
+            wave_ends: NEVER,
+            power_ends: NEVER,
+            next_timer: NEVER,
+            rng: Rng::new(seed),
+        }
+    }
+}
+
+impl State {
+    /// Starts a game.
+    pub fn new(config: &Config, seed: u64) -> Self {
+        let largest = config.levels().iter().map(|level| level.0.tiles.len()).max().unwrap_or(0);
+        let mut state = Self {
+            config: config.clone(),
+            game: Progress::before_set_up(config, seed),
+            pellets: Pellets::with_room_for(largest),
+        };
+        state.start_level(config.start_level());
+        state
+    }
+
+    /// The same as [`State::new`] with this config, without allocating.
+    pub fn reset(&mut self, seed: u64) {
+        self.game = Progress::before_set_up(&self.config, seed);
+        self.start_level(self.config.start_level());
+    }
+
+    /// Replaces the draws to come (blue ghosts' turns, and the waits of later lives) and nothing
+    /// else, so that a search on a copy cannot learn the real game's luck.
+    #[inline]
+    pub fn reseed(&mut self, seed: u64) {
+        self.game.rng = Rng::new(seed);
+    }
+
+    pub(crate) fn start_level(&mut self, level: u8) {
+        let maze = &self.config.levels()[usize::from(level) - 1].0;
+        self.pellets.refill(&maze.pellets);
+        (self.game.level, self.game.pellets_left) = (level, maze.pellet_count);
+        self.start_life();
+    }
+
+    pub(crate) fn start_life(&mut self) {
+        let (start, homes) = (self.maze().0.start, self.maze().0.homes);
+        let game = &mut self.game;
+        game.phase = Phase::Playing;
+        game.pacman = PacmanState::standing(start);
+        for (index, home) in homes.into_iter().enumerate() {
+            let wait = index as u32 * WAIT_STEP_TICKS + game.rng.below(WAIT_JITTER_TICKS + 1);
+            let due = game.after(Some(wait.max(1)));
+            game.ghosts[index] = home
+                .map_or(GhostState::absent(), |home| GhostState::new(home, Stage::Waiting, due));
+        }
+        game.wave = 0;
+        game.set_clocks(0, wave_ticks(0));
+    }
+
+    /// The config that it was started with.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// This level's map, as it was before play.
+    #[inline]
+    pub fn maze(&self) -> &Maze {
+        &self.config.0.levels[usize::from(self.game.level) - 1]
+    }
+
+    /// Where the game stands.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.game.phase
+    }
+
+    /// Whether the game is won or lost.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        matches!(self.game.phase, Phase::Won | Phase::Lost)
+    }
+
+    /// The points so far.
+    #[inline]
+    pub fn score(&self) -> u64 {
+        self.game.score
+    }
+
+    /// The lives left, with the one in play.
+    #[inline]
+    pub fn lives(&self) -> u8 {
+        self.game.lives
+    }
+
+    /// The level, counted from 1.
+    #[inline]
+    pub fn level(&self) -> u8 {
+        self.game.level
+    }
+
+    /// The steps played, set-up steps included.
+    #[inline]
+    pub fn steps(&self) -> u64 {
+        self.game.now
+    }
+
+    /// The pellets and super pellets left on this level.
+    #[inline]
+    pub fn pellets_left(&self) -> u32 {
+        self.game.pellets_left
+    }
+
+    /// Where those are, in reading order.
+    pub fn pellets(&self) -> impl Iterator<Item = Position> {
+        self.pellets.tiles().map(|tile| self.maze().0.position(tile))
+    }
+
+    /// The ticks until blue ghosts turn red; 0 without power.
+    pub fn power_left(&self) -> u32 {
+        self.game.power_left()
+    }
+
+    /// Whether roaming ghosts head for their corners, and not for Pac-Man.
+    pub fn is_scattering(&self) -> bool {
+        self.game.is_scattering()
+    }
+
+    /// What a tile holds now. Everything off the map is a wall.
+    #[inline]
+    pub fn tile(&self, position: Position) -> Tile {
+        let maze = &self.maze().0;
+        let Some(id) = maze.tile_id(position) else { return Tile::Wall };
+        match maze.tiles[id.index()] {
+            tile if tile.is_pellet() && !self.pellets.contains(id) => Tile::Floor,
+            tile => tile,
+        }
+    }
+
+    /// The open sides of the tile that Pac-Man's next move starts from: his start tile if a set-up
+    /// is pending. None once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> Directions {
+        let start_exits = |maze: &Maze| maze.0.node(maze.0.start).exits;
+        match self.game.phase {
+            Phase::Playing => self.maze().0.node(self.game.pacman.body.tile).exits,
+            Phase::LifeLost => start_exits(self.maze()),
+            Phase::LevelCleared => start_exits(&self.config.0.levels[usize::from(self.game.level)]),
+            Phase::Won | Phase::Lost => Directions::NONE,
+        }
+    }
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { config: self.config.clone(), game: self.game, pellets: self.pellets.clone() }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        // Counting a reference would cost as much as all the rest.
+        if !Arc::ptr_eq(&self.config.0, &source.config.0) {
+            self.config = source.config.clone();
+        }
+        self.game = source.game;
+        self.pellets.clone_from(&source.pellets);
+    }
+}
+
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.config == other.config
+            && self.pellets.bytes() == other.pellets.bytes()
+            && self.snapshot_without_pellets() == other.snapshot_without_pellets()
+    }
+}
+
+impl Eq for State {}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("State").field(&self.snapshot()).finish()
+    }
+}
+
+impl Game for State {
+    type Config = Config;
+    type Input = Option<Direction>;
+    type Events = Events;
+
+    fn new(config: &Config, seed: u64) -> Self {
+        Self::new(config, seed)
+    }
+
+    fn step(&mut self, input: Option<Direction>) -> Events {
+        crate::step(self, input)
+    }
+
+    fn reset(&mut self, seed: u64) {
+        self.reset(seed);
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
+    fn checksum(&self) -> u64 {
+        self.checksum()
+    }
+}

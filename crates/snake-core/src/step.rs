@@ -1,0 +1,73 @@
+use core::hint::select_unpredictable;
+
+use crate::{Direction, Event, Events, Input, Phase, State};
+
+/// The snake grows on every step whose number is a multiple of this.
+pub const GROWTH_STEPS: u32 = 12;
+/// The bonus for trapping the snake.
+pub const TRAP_POINTS: u16 = 500;
+
+/// Moves the food, then the snake. Once the game is over it changes nothing. It never panics.
+pub fn step(state: &mut State, input: Input) -> Events {
+    let mut events = Events::default();
+    if state.is_over() {
+        return events;
+    }
+    state.direction = input.direction.or(state.direction);
+    state.speed = input.speed.unwrap_or(state.speed);
+    state.steps += 1;
+
+    move_food(state, &mut events);
+    if state.food != state.head {
+        move_snake(state, &mut events);
+    }
+    if state.food == state.head {
+        state.phase = Phase::Caught;
+        events.note(Event::Caught, true);
+    } else {
+        events.points += u16::from(state.speed.get());
+    }
+    state.score = state.score.saturating_add(events.points());
+    events
+}
+
+fn move_food(state: &mut State, events: &mut Events) {
+    let Some(direction) = state.direction else { return };
+    let next = state.food.beside(direction);
+    let hits_wall = !state.config.wrap() & state.food.is_at_edge(direction);
+    let hits_body = state.occupied & !state.head.bit() & next.bit() != 0;
+    state.food = select_unpredictable(hits_wall | hits_body, state.food, next);
+    events.note(Event::Blocked, hits_wall | hits_body);
+}
+
+fn move_snake(state: &mut State, events: &mut Events) {
+    let grows = state.steps.is_multiple_of(GROWTH_STEPS);
+    let taken = if grows { state.occupied } else { state.occupied & !state.tail.bit() };
+    let Some(side) = nearest_free_side(state, taken) else {
+        state.phase = Phase::Trapped;
+        events.note(Event::Trapped, true);
+        events.points += TRAP_POINTS;
+        return;
+    };
+    if !grows {
+        state.tail = state.tail.beside(state.body.pop_back().opposite());
+    }
+    state.body.push_front(side.opposite());
+    state.head = state.head.beside(side);
+    state.occupied = taken | state.head.bit();
+    events.note(Event::Grew, grows);
+}
+
+/// Ranks the sides by distance, then by their order. Selects are faster here than branches, which
+/// cannot be predicted.
+fn nearest_free_side(state: &State, taken: u64) -> Option<Direction> {
+    let wrap = state.config.wrap();
+    let rank = |side: Direction| {
+        let next = state.head.beside(side);
+        let is_free = (wrap | !state.head.is_at_edge(side)) & (taken & next.bit() == 0);
+        let (dx, dy) = next.gap(state.food, wrap);
+        select_unpredictable(is_free, u16::from(dx * dx + dy * dy) * 4 + side as u16, u16::MAX)
+    };
+    let best = Direction::ALL.map(rank).into_iter().fold(u16::MAX, u16::min);
+    (best != u16::MAX).then(|| Direction::ALL[usize::from(best % 4)])
+}
