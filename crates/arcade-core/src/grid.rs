@@ -20,15 +20,21 @@ impl Direction {
     /// All four, in the order that breaks ties.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
+    /// The direction with this index in [`Direction::ALL`], counting round.
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        match index % 4 {
+            0 => Self::Up,
+            1 => Self::Left,
+            2 => Self::Down,
+            _ => Self::Right,
+        }
+    }
+
     /// The way back.
     #[inline]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Left => Self::Right,
-            Self::Down => Self::Up,
-            Self::Right => Self::Left,
-        }
+        Self::from_index(self as usize ^ 2)
     }
 
     /// What one move adds to `(x, y)`.

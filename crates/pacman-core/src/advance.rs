@@ -30,76 +30,77 @@ pub fn advance(state: &mut State, input: Option<Direction>) -> Events {
 }
 
 impl Turn<'_> {
-    /// Plays up to and including the tick `end`. No timer may run out by then.
+    /// Plays up to and including the tick `end`. No timer may run out by then, and Pac-Man may be
+    /// due only once.
     #[inline(always)]
-    fn play_moves_until(&mut self, end: Tick, input: Option<Direction>) {
+    fn play_moves_until(&mut self, mut end: Tick, input: Option<Direction>) {
         self.ask(input);
-        let mut agenda = Agenda::new(self.game.now + 1, end);
-        agenda.add(PACMAN, self.game.pacman.due);
-        for (ghost, slot) in self.game.ghosts.iter().zip(1..) {
-            agenda.add(slot, ghost.due);
+        let mut agenda = Agenda { first: self.game.now + 1, moves: 0 };
+        for ghost in GhostId::ALL {
+            agenda.add(ghost, self.game.ghosts[ghost as usize].due);
         }
-        while let Some((tick, slot)) = agenda.pop() {
-            self.game.now = tick;
-            if slot == PACMAN {
-                self.move_pacman();
-                if self.game.pacman.wish.is_none() && input.is_some() {
-                    // A gate made him forget, so the next tick must ask again.
-                    agenda.end_with(tick);
-                }
-            } else {
-                let ghost = GhostId::ALL[(slot as usize - 1) & 3];
-                // Being eaten at home cancels a move.
-                if self.game.ghosts[ghost as usize].due == tick {
-                    self.move_ghost(ghost);
-                    let due = self.game.ghosts[ghost as usize].due;
-                    if due <= agenda.end {
-                        core::hint::cold_path();
-                        agenda.add(slot, due);
-                    }
-                }
-            }
+        let pacman_due = self.game.pacman.due;
+        if pacman_due <= end {
+            self.move_ghosts(&mut agenda, pacman_due - 1);
             if !self.is_playing() {
                 return;
             }
+            self.game.now = pacman_due;
+            self.move_pacman();
+            if self.game.pacman.wish.is_none() && input.is_some() {
+                // A gate made him forget, so the next tick must ask again.
+                end = pacman_due;
+            }
         }
-        self.game.now = agenda.end;
+        self.move_ghosts(&mut agenda, end);
+        if self.is_playing() {
+            self.game.now = end;
+        }
+    }
+
+    /// Makes the agenda's moves up to and including the tick `end`.
+    #[inline(always)]
+    fn move_ghosts(&mut self, agenda: &mut Agenda, end: Tick) {
+        let in_time = agenda.moves_until(end);
+        while agenda.moves & in_time != 0 && self.is_playing() {
+            let (tick, ghost) = agenda.pop();
+            // Being eaten at home cancels a move.
+            if self.game.ghosts[ghost as usize].due == tick {
+                self.game.now = tick;
+                self.move_ghost(ghost);
+                let due = self.game.ghosts[ghost as usize].due;
+                if due < agenda.first + Tick::from(self.periods.pacman) {
+                    // Only a ghost that is faster than Pac-Man moves twice.
+                    core::hint::cold_path();
+                    agenda.add(ghost, due);
+                }
+            }
+        }
     }
 }
 
-const PACMAN: u32 = 0;
-const SLOTS: u32 = 5;
-
-/// The moves of the next few ticks, one bit for each tick and actor, in the order of play.
+/// The ghosts' moves of the next few ticks: four bits a tick, in the order of play.
 struct Agenda {
     first: Tick,
-    end: Tick,
     moves: u64,
 }
 
 impl Agenda {
-    const TICKS: Tick = (u64::BITS / SLOTS) as Tick;
+    /// One less than fit, so that a mask can cover them all.
+    const TICKS: Tick = 15;
 
-    fn new(first: Tick, end: Tick) -> Self {
-        Self { first, end, moves: 0 }
+    /// Moves that lie further ahead all land in the spare tick, which is never played.
+    fn add(&mut self, ghost: GhostId, due: Tick) {
+        self.moves |= 1 << (4 * (due - self.first).min(Self::TICKS) + ghost as u64);
     }
 
-    fn add(&mut self, slot: u32, due: Tick) {
-        let bit = ((due - self.first) as u32).wrapping_mul(SLOTS).wrapping_add(slot);
-        self.moves |= u64::from(due <= self.end).wrapping_shl(bit);
+    fn moves_until(&self, end: Tick) -> u64 {
+        (1 << (4 * (end + 1 - self.first))) - 1
     }
 
-    fn end_with(&mut self, tick: Tick) {
-        self.end = tick;
-        self.moves &= (1 << ((tick + 1 - self.first) as u32 * SLOTS)) - 1;
-    }
-
-    fn pop(&mut self) -> Option<(Tick, u32)> {
-        if self.moves == 0 {
-            return None;
-        }
+    fn pop(&mut self) -> (Tick, GhostId) {
         let bit = self.moves.trailing_zeros();
         self.moves &= self.moves - 1;
-        Some((self.first + Tick::from(bit / SLOTS), bit % SLOTS))
+        (self.first + Tick::from(bit / 4), GhostId::from_index(bit as usize))
     }
 }

@@ -31,6 +31,17 @@ impl GhostId {
     /// All four, in the order in which they move.
     pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
 
+    /// [`ALL`](Self::ALL)`[index % 4]` without a look-up.
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        match index % 4 {
+            0 => Self::A,
+            1 => Self::B,
+            2 => Self::C,
+            _ => Self::D,
+        }
+    }
+
     /// Its letter in a map.
     pub const fn letter(self) -> char {
         (b'A' + self as u8) as char
@@ -183,11 +194,12 @@ impl Turn<'_> {
         let ghost = &self.game.ghosts[id as usize];
         let node = self.maze.node(ghost.body.tile);
         let period = if ghost.blue { self.periods.blue } else { self.red_period };
-        match ghost.stage {
-            Stage::Roaming => self.roam(id, node, period),
-            Stage::Waiting | Stage::Leaving => self.leave(id, node, period),
-            Stage::GoingHome => self.go_home(id, node),
-            Stage::Resting | Stage::Absent => {}
+        if ghost.stage == Stage::Roaming {
+            self.roam(id, node, period);
+        } else if ghost.stage == Stage::GoingHome {
+            self.go_home(id, node);
+        } else {
+            self.leave(id, node, period);
         }
     }
 

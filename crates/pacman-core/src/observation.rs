@@ -18,6 +18,7 @@
 
 use crate::State;
 use crate::ghost::Stage;
+use crate::pellets::BLOCK_TILES;
 
 /// The bits that hold `tile as u8`.
 pub const TILE_MASK: u8 = 0b111;
@@ -39,39 +40,21 @@ pub struct BufferTooSmall {
     pub needed: usize,
 }
 
-/// For each set of eight tiles, a mask that clears their bytes.
-const CLEAR: [u64; 256] = {
-    let mut masks = [u64::MAX; 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (tiles, bit) = (index / 8, index % 8);
-        if tiles >> bit & 1 == 1 {
-            masks[tiles] &= !(0xff << (8 * bit));
-        }
-        index += 1;
-    }
-    masks
-};
-
 impl State {
     /// Writes one byte for each tile of this level, row by row, to the start of `buffer`. The
     /// [`observation`](self) module says what the bytes mean.
     pub fn observe(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
         let maze = &self.maze().0;
-        let needed = maze.codes.len();
+        let needed = maze.tiles.len();
         let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
 
-        // Copies the fresh level and blanks the eaten pellets, eight tiles at a time.
-        let (chunks, last) = board.as_chunks_mut::<8>();
-        let (fresh_chunks, fresh_last) = maze.codes.as_chunks::<8>();
-        let mut eaten =
-            maze.pellets.bytes().iter().zip(self.pellets.bytes()).map(|(all, left)| all ^ left);
-        for ((chunk, fresh), eaten) in chunks.iter_mut().zip(fresh_chunks).zip(eaten.clone()) {
-            *chunk = (u64::from_le_bytes(*fresh) & CLEAR[usize::from(eaten)]).to_le_bytes();
+        let block = |index| self.pellets.blank_eaten(&maze.pellets, index, &maze.codes[index]);
+        let (whole, rest) = board.as_chunks_mut::<BLOCK_TILES>();
+        for (index, tiles) in whole.iter_mut().enumerate() {
+            *tiles = block(index);
         }
-        let last_mask = CLEAR[usize::from(eaten.nth(fresh_chunks.len()).unwrap_or(0))];
-        for ((byte, fresh), mask) in last.iter_mut().zip(fresh_last).zip(last_mask.to_le_bytes()) {
-            *byte = fresh & mask;
+        if !rest.is_empty() {
+            rest.copy_from_slice(&block(whole.len())[..rest.len()]);
         }
 
         board[self.game.pacman.body.tile.index()] |= PACMAN;

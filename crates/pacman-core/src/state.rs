@@ -236,7 +236,7 @@ impl Clone for State {
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
         self.config == other.config
-            && self.pellets.bytes() == other.pellets.bytes()
+            && self.pellets == other.pellets
             && self.snapshot_without_pellets() == other.snapshot_without_pellets()
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn choose_side(
     if onward.bits() & onward.bits().wrapping_sub(1) == 0 {
         // A corridor has one way on, and a dead end only the way back.
         let sides = select_unpredictable(onward.is_empty(), node.exits, onward);
-        return Direction::ALL[sides.bits().trailing_zeros() as usize & 3];
+        return Direction::from_index(sides.bits().trailing_zeros() as usize);
     }
     if ghost.blue {
         let pick = game.rng.below(onward.len() as u32);
@@ -97,7 +97,7 @@ fn nearest_adjacent_side(sides: Directions, target: Position, from: Position) ->
     };
     let vertical = rank(Direction::Up, dy).min(rank(Direction::Down, -dy));
     let horizontal = rank(Direction::Left, dx).min(rank(Direction::Right, -dx));
-    Direction::ALL[vertical.min(horizontal) as usize & 3]
+    Direction::from_index(vertical.min(horizontal) as usize)
 }
 
 #[cfg(test)]

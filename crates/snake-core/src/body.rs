@@ -23,7 +23,7 @@ impl Body {
     }
 
     fn link(&self, index: u8) -> Direction {
-        Direction::ALL[(self.links >> (2 * index)) as usize & 3]
+        Direction::from_index((self.links >> (2 * index)) as usize)
     }
 
     pub(crate) fn push_front(&mut self, link: Direction) {

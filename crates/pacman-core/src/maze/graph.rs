@@ -76,7 +76,7 @@ impl Node {
     /// The first step of a shortest path; none at the goal, or where no path leads there.
     pub fn route(&self, goal: Goal) -> Option<Direction> {
         let code = self.routes >> goal.shift() & 0xf;
-        code.checked_sub(1).map(|side| Direction::ALL[side as usize & 3])
+        code.checked_sub(1).map(|side| Direction::from_index(side as usize))
     }
 }
 

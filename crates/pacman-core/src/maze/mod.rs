@@ -11,7 +11,7 @@ pub use error::{MazeError, MazeErrorKind, MazeWarning};
 pub(crate) use graph::{Goal, Graph, Node, TileId};
 pub use legend::Legend;
 
-use crate::pellets::Pellets;
+use crate::pellets::{BLOCK_TILES, Pellets};
 use crate::{Direction, Directions, GhostId, Position};
 
 /// What a tile holds. `tile as u8` is its code in an [observation](crate::observation).
@@ -50,8 +50,8 @@ pub(crate) struct Layout {
     pub width: usize,
     pub height: usize,
     pub tiles: Vec<Tile>,
-    /// `tiles` again as bytes, so that an observation can copy them eight at a time.
-    pub codes: Vec<u8>,
+    /// `tiles` again as bytes, in the blocks that an observation copies.
+    pub codes: Vec<[u8; BLOCK_TILES]>,
     pub graph: Graph,
     pub pellets: Pellets,
     pub pellet_count: u32,
@@ -176,7 +176,7 @@ impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         let (a, b) = (&self.0, &other.0);
         Arc::ptr_eq(a, b)
-            || (a.width, a.start, a.homes, &a.codes) == (b.width, b.start, b.homes, &b.codes)
+            || (a.width, a.start, a.homes, &a.tiles) == (b.width, b.start, b.homes, &b.tiles)
     }
 }
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::graph::{Graph, TileId};
 use super::legend::Symbol;
 use super::{Layout, Legend, Maze, MazeError, MazeErrorKind as Kind, MazeWarning, Tile};
-use crate::pellets::Pellets;
+use crate::pellets::{BLOCK_TILES, Pellets};
 use crate::{Location, Position};
 
 type Fault = (Kind, Option<Location>);
@@ -173,12 +173,13 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
     graph.add_routes(&tiles, start, homes);
 
     let pellets = Pellets::of(&tiles);
+    let codes = |block: &[Tile]| core::array::from_fn(|index| block.get(index).map_or(0, |&tile| tile as u8));
     Ok(Maze(Arc::new(Layout {
         width: frame.width,
         height: frame.height,
         pellet_count: pellets.tiles().count() as u32,
         pellets,
-        codes: tiles.iter().map(|&tile| tile as u8).collect(),
+        codes: tiles.chunks(BLOCK_TILES).map(codes).collect(),
         tiles,
         graph,
         start,

@@ -12,9 +12,7 @@ impl State {
     ///    `seed`, `rng_position`
     /// 2. Pac-Man's `x`, `y`, `heading`, `wish`, `moves_in`
     /// 3. for each ghost, from A to D: `id`, `x`, `y`, `heading`, `mode`, `blue`, `turns_back`, `acts_in`
-    ///
-    /// Then come the uneaten pellets: one bit for each tile of the level in reading order, lowest
-    /// bit first, padded with zeros to a whole byte.
+    /// 4. for each uneaten pellet, in reading order: `y * width + x`
     pub fn checksum(&self) -> u64 {
         let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
         let (game, pacman) = (&self.game, self.pacman());
@@ -47,6 +45,9 @@ impl State {
                 .number(ghost.turns_back)
                 .number(ghost.acts_in);
         }
-        checksum.bytes(&self.pellets.bytes()[..self.maze().0.pellets.bytes().len()]).value()
+        for tile in self.pellets.tiles() {
+            checksum.number(tile.index() as u64);
+        }
+        checksum.value()
     }
 }

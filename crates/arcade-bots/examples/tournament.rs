@@ -1,0 +1,39 @@
+//! Measures both autopilots on seeds 0 to 99: `cargo run --release -p arcade-bots --example tournament`.
+
+use arcade_bots::{PacmanPilot, SnakePilot};
+use pacman_core::Difficulty;
+
+const SEEDS: u64 = 100;
+
+fn main() {
+    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+        let config = pacman_core::Config::default().with_difficulty(difficulty);
+        let (mut wins, mut lives_lost, mut pilot) = (0, 0, PacmanPilot::new());
+        for seed in 0..SEEDS {
+            let mut state = pacman_core::State::new(&config, seed);
+            while !state.is_over() {
+                let direction = pilot.choose(&state);
+                pacman_core::advance(&mut state, direction);
+            }
+            wins += u32::from(state.phase() == pacman_core::Phase::Won);
+            lives_lost += u32::from(config.lives() - state.lives());
+        }
+        println!("Pac-Man, {difficulty:?}: {wins} of {SEEDS} won, {lives_lost} lives lost in all");
+    }
+    for wrap in [false, true] {
+        let config = snake_core::Config::default().with_wrap(wrap);
+        let (mut steps, mut traps, mut pilot) = (Vec::new(), 0, SnakePilot::new());
+        for seed in 0..SEEDS {
+            let mut state = snake_core::State::new(&config, seed);
+            while !state.is_over() {
+                let input = pilot.choose(&state);
+                snake_core::step(&mut state, input);
+            }
+            steps.push(state.steps());
+            traps += u32::from(state.phase() == snake_core::Phase::Trapped);
+        }
+        steps.sort_unstable();
+        let median = steps[steps.len() / 2];
+        println!("Snake, wrap {wrap}: median {median} steps, {traps} of {SEEDS} trapped the snake");
+    }
+}

@@ -1,0 +1,49 @@
+use arcade_core::Location;
+
+use crate::Summary;
+
+/// Why a text is not a recording, or a recording cannot be a text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// It is larger than [`MAX_BYTES`](crate::MAX_BYTES).
+    #[error("the recording is larger than the limit of 16 MiB")]
+    TooManyBytes,
+    /// It is longer than [`MAX_STEPS`](crate::MAX_STEPS).
+    #[error("the recording is longer than the limit of 24 hours of play")]
+    TooLong,
+    /// Its format version is not one that this release reads.
+    #[error("the recording has format version {0}, which needs a newer release")]
+    NewerFormat(u32),
+    /// The text ends too early.
+    #[error("the recording is cut short")]
+    CutShort,
+    /// The text is not a recording's RON, or holds a config that is not allowed.
+    #[error("not a valid recording: {message}")]
+    Syntax {
+        /// What is wrong.
+        message: String,
+        /// Where.
+        location: Location,
+    },
+    /// A word in the inputs is not one of this game's, or is out of order.
+    #[error("the recording's input number {0} is not valid")]
+    BadInput(usize),
+}
+
+/// A recording does not hold what it claims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Mismatch {
+    /// Playing its inputs gives another result.
+    #[error("the recording claims \"{claimed:#}\" but plays out as \"{actual:#}\"")]
+    Result {
+        /// What the file says.
+        claimed: Summary,
+        /// What happens.
+        actual: Summary,
+    },
+    /// The result is right, but something else differs from when it was written.
+    #[error("the recording was edited: its date, player or inputs do not match its seal")]
+    Seal,
+}

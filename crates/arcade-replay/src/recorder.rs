@@ -1,0 +1,67 @@
+use crate::inputs::Inputs;
+use crate::{Mismatch, PlayedBy, Recordable, Recording};
+
+/// A game in play, which keeps the inputs that changed something.
+#[derive(Clone, Debug)]
+pub struct Recorder<G: Recordable> {
+    config: G::Config,
+    seed: u64,
+    played_by: PlayedBy,
+    inputs: Inputs,
+    steps: u64,
+    state: G,
+}
+
+impl<G: Recordable> Recorder<G> {
+    /// Starts a game.
+    pub fn new(config: &G::Config, seed: u64, played_by: PlayedBy) -> Self {
+        let state = G::new(config, seed);
+        Self { config: config.clone(), seed, played_by, inputs: Inputs::default(), steps: 0, state }
+    }
+
+    /// Goes on from a recording's last step, if it verifies.
+    pub fn resume(recording: &Recording<G>) -> Result<Self, Mismatch> {
+        let state = recording.verify()?;
+        let Recording { config, seed, played_by, inputs, result, .. } = recording.clone();
+        Ok(Self { config, seed, played_by, inputs, steps: result.steps, state })
+    }
+
+    /// Plays one step.
+    pub fn step(&mut self, input: G::Input) -> G::Events {
+        if !self.state.is_over() {
+            self.steps += 1;
+            self.inputs.push(self.steps, self.state.effective(input));
+        }
+        self.state.step(input)
+    }
+
+    /// The game as it stands.
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    /// The game's seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Who is playing.
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
+    }
+
+    /// The game so far. `now` is in seconds since 1970 UTC.
+    pub fn recording(&self, now: u64) -> Recording<G> {
+        let mut recording = Recording {
+            config: self.config.clone(),
+            seed: self.seed,
+            played_at: now,
+            played_by: self.played_by,
+            inputs: self.inputs.clone(),
+            result: self.state.summary(),
+            seal: 0,
+        };
+        recording.seal = recording.true_seal();
+        recording
+    }
+}

@@ -1,0 +1,142 @@
+use std::fmt;
+
+use arcade_core::Checksum;
+use serde::{Deserialize, Serialize};
+
+use crate::inputs::Inputs;
+use crate::{Mismatch, Recordable};
+
+/// Who was at the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PlayedBy {
+    /// A person.
+    Player,
+    /// A program.
+    Autopilot,
+}
+
+/// Whether and how a game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Status {
+    /// It can be continued.
+    Unfinished,
+    /// Every level is cleared, or the snake is trapped.
+    Won,
+    /// The last life is lost, or the food is caught.
+    Lost,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Unfinished => "unfinished",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        })
+    }
+}
+
+/// How a game stands after some steps. The format `{:#}` adds the checksum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Whether and how it has ended.
+    pub status: Status,
+    /// The steps played.
+    pub steps: u64,
+    /// The points.
+    pub score: u64,
+    /// The state's checksum.
+    pub checksum: u64,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {} points in {} steps", self.status, self.score, self.steps)?;
+        if f.alternate() {
+            write!(f, ", checksum {}", self.checksum)?;
+        }
+        Ok(())
+    }
+}
+
+/// A whole game, which needs nothing else to be played again. What it claims is unchecked until
+/// [`verify`](Self::verify).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording<G: Recordable> {
+    pub(crate) config: G::Config,
+    pub(crate) seed: u64,
+    pub(crate) played_at: u64,
+    pub(crate) played_by: PlayedBy,
+    pub(crate) inputs: Inputs,
+    pub(crate) result: Summary,
+    pub(crate) seal: u64,
+}
+
+impl<G: Recordable> Recording<G> {
+    /// The game's config, with its maps.
+    pub fn config(&self) -> &G::Config {
+        &self.config
+    }
+
+    /// The game's seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// When it was last played, in seconds since 1970 UTC.
+    pub fn played_at(&self) -> u64 {
+        self.played_at
+    }
+
+    /// Who played.
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
+    }
+
+    /// The result that it claims.
+    pub fn result(&self) -> Summary {
+        self.result
+    }
+
+    /// Plays it again, and returns the final state if that is what it claims.
+    pub fn verify(&self) -> Result<G, Mismatch> {
+        self.play(|_, _| {})
+    }
+
+    /// [`verify`](Self::verify), showing `watch` each state and the steps that led to it.
+    pub(crate) fn play(&self, mut watch: impl FnMut(u64, &G)) -> Result<G, Mismatch> {
+        let mut state = G::new(&self.config, self.seed);
+        watch(0, &state);
+        for (step, input) in (1..=self.result.steps).zip(self.inputs.after::<G>(0)) {
+            if state.is_over() {
+                break;
+            }
+            state.step(input);
+            watch(step, &state);
+        }
+        let (claimed, actual) = (self.result, state.summary());
+        if claimed != actual {
+            return Err(Mismatch::Result { claimed, actual });
+        }
+        if self.seal != self.true_seal() || self.inputs.last_step() > actual.steps {
+            return Err(Mismatch::Seal);
+        }
+        Ok(state)
+    }
+
+    /// Covers what the final checksum cannot: the date, the player, and inputs that left no trace.
+    pub(crate) fn true_seal(&self) -> u64 {
+        let mut seal = Checksum::new();
+        seal.number(G::fingerprint(&self.config)).number(self.seed);
+        seal.number(self.played_at).number(self.played_by as u8);
+        for (gap, controls) in self.inputs.gaps() {
+            let direction = controls.direction.map_or(0, |direction| direction as u8 + 1);
+            seal.number(gap).bytes(&[direction, controls.speed.map_or(0, u8::from)]);
+        }
+        seal.value()
+    }
+}
