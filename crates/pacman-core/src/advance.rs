@@ -34,7 +34,7 @@ impl Turn<'_> {
     /// due only once.
     #[inline(always)]
     fn play_moves_until(&mut self, mut end: Tick, input: Option<Direction>) {
-        self.ask(input);
+        let wish = self.ask(input);
         let mut agenda = Agenda { first: self.game.now + 1, moves: 0 };
         for ghost in GhostId::ALL {
             agenda.add(ghost, self.game.ghosts[ghost as usize].due);
@@ -46,7 +46,7 @@ impl Turn<'_> {
                 return;
             }
             self.game.now = pacman_due;
-            self.move_pacman();
+            self.move_pacman(wish);
             if self.game.pacman.wish.is_none() && input.is_some() {
                 // A gate made him forget, so the next tick must ask again.
                 end = pacman_due;

@@ -192,7 +192,7 @@ impl Turn<'_> {
     #[inline(always)]
     pub fn move_ghost(&mut self, id: GhostId) {
         let ghost = &self.game.ghosts[id as usize];
-        let node = self.maze.node(ghost.body.tile);
+        let node = self.node(ghost.body.tile);
         let period = if ghost.blue { self.periods.blue } else { self.red_period };
         if ghost.stage == Stage::Roaming {
             self.roam(id, node, period);
@@ -254,7 +254,7 @@ impl Turn<'_> {
         let ghost = &mut self.game.ghosts[id as usize];
         ghost.body.cross(node.next(side), side, period);
         (ghost.due, ghost.turns_back) = (self.game.now + Tick::from(period), false);
-        *self.maze.node(ghost.body.tile)
+        *self.node(node.next(side))
     }
 
     #[inline(always)]

@@ -53,22 +53,24 @@ impl State {
 
 // A bot's input defeats the branch predictor, so the choices that depend on it are selects.
 impl Turn<'_> {
-    /// Remembers the direction. If he stands and it is open, he goes on the coming tick.
+    /// Remembers the direction, and returns the one that he will try first. If he stands and it is
+    /// open, he goes on the coming tick.
     #[inline(always)]
-    pub fn ask(&mut self, input: Option<Direction>) {
+    pub fn ask(&mut self, input: Option<Direction>) -> Direction {
         let pacman = &mut self.game.pacman;
-        let Some(wish) = input.or(pacman.wish) else { return };
+        let Some(wish) = input.or(pacman.wish) else { return pacman.body.heading };
         pacman.wish = Some(wish);
         let sets_off =
             (pacman.due == NEVER) & self.maze.node(pacman.body.tile).exits.contains(wish);
         pacman.due = select_unpredictable(sets_off, self.game.now + 1, pacman.due);
+        wish
     }
 
     #[inline(always)]
-    pub fn move_pacman(&mut self) {
+    pub fn move_pacman(&mut self, wish: Direction) {
         let pacman = &mut self.game.pacman;
         let (node, heading) = (self.maze.node(pacman.body.tile), pacman.body.heading);
-        let wish = pacman.wish.unwrap_or(heading);
+
         let side = select_unpredictable(node.exits.contains(wish), wish, heading);
         if !node.exits.contains(side) {
             pacman.due = NEVER;

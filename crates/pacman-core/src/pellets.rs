@@ -67,7 +67,12 @@ impl Pellets {
 
     /// One block of a fresh level's bytes, with 0 wherever `level` has a pellet that is gone here.
     #[inline(always)]
-    pub fn blank_eaten(&self, level: &Self, block: usize, fresh: &[u8; BLOCK_TILES]) -> [u8; BLOCK_TILES] {
+    pub fn blank_eaten(
+        &self,
+        level: &Self,
+        block: usize,
+        fresh: &[u8; BLOCK_TILES],
+    ) -> [u8; BLOCK_TILES] {
         let (all, left) = (level.0[block], self.0[block]);
         let mut tiles = *fresh;
         for (bit, row) in tiles.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {

@@ -1,4 +1,4 @@
-use crate::maze::Layout;
+use crate::maze::{Layout, Node, TileId};
 use crate::pellets::Pellets;
 use crate::state::Progress;
 use crate::{Direction, Event, Events, GhostId, Periods, Phase, State};
@@ -20,11 +20,11 @@ pub fn step(state: &mut State, input: Option<Direction>) -> Events {
 impl Turn<'_> {
     /// The rules of one tick: timers, then Pac-Man, then the ghosts from A to D.
     pub fn tick(&mut self, input: Option<Direction>) {
-        self.ask(input);
+        let wish = self.ask(input);
         self.game.now += 1;
         self.run_timers();
         if self.is_playing() && self.game.pacman.due == self.game.now {
-            self.move_pacman();
+            self.move_pacman(wish);
         }
         for ghost in GhostId::ALL {
             if self.is_playing() && self.game.ghosts[ghost as usize].due == self.game.now {
@@ -49,6 +49,8 @@ pub(crate) fn set_up_what_follows(state: &mut State, events: &mut Events) {
 /// A state opened for play. Each stage of a tick is a method in the file of its noun.
 pub(crate) struct Turn<'a> {
     pub maze: &'a Layout,
+    /// The maze's, one pointer nearer.
+    nodes: &'a [Node],
     pub periods: Periods,
     pub red_period: u8,
     pub is_last_level: bool,
@@ -65,6 +67,7 @@ impl<'a> Turn<'a> {
         let level = usize::from(game.level);
         Self {
             maze: &levels[level - 1].0,
+            nodes: levels[level - 1].0.graph.nodes(),
             periods,
             red_period: if level == 1 { periods.red_first_level } else { periods.red_later_levels },
             is_last_level: level == levels.len(),
@@ -72,6 +75,10 @@ impl<'a> Turn<'a> {
             pellets,
             events,
         }
+    }
+
+    pub fn node(&self, tile: TileId) -> &'a Node {
+        &self.nodes[tile.index()]
     }
 
     pub fn is_playing(&self) -> bool {

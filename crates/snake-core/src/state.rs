@@ -43,7 +43,8 @@ impl State {
     pub fn new(config: &Config, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let (head, back, neck, tail) = loop {
-            let (head, back) = (Cell::nth(rng.below(64)), Direction::from_index(rng.below(4) as usize));
+            let (head, back) =
+                (Cell::nth(rng.below(64)), Direction::from_index(rng.below(4) as usize));
             let neck = head.beside(back);
             if !head.is_at_edge(back) && !neck.is_at_edge(back) {
                 break (head, back, neck, neck.beside(back));

@@ -91,6 +91,10 @@ impl Graph {
         Self { nodes, gates }
     }
 
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
     pub fn node(&self, tile: TileId) -> &Node {
         &self.nodes[tile.index()]
     }

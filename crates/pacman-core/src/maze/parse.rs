@@ -173,7 +173,9 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
     graph.add_routes(&tiles, start, homes);
 
     let pellets = Pellets::of(&tiles);
-    let codes = |block: &[Tile]| core::array::from_fn(|index| block.get(index).map_or(0, |&tile| tile as u8));
+    let codes = |block: &[Tile]| {
+        core::array::from_fn(|index| block.get(index).map_or(0, |&tile| tile as u8))
+    };
     Ok(Maze(Arc::new(Layout {
         width: frame.width,
         height: frame.height,
