@@ -1,0 +1,156 @@
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use arcade_core::Location;
+use unicode_width::UnicodeWidthStr;
+
+use crate::printable;
+
+/// How many characters of a long line are shown on each side of the spot.
+const CONTEXT_CHARS: usize = 50;
+const MAX_MESSAGE_CHARS: usize = 300;
+
+/// A user's text file, kept so that errors can quote it.
+#[derive(Debug)]
+pub struct TextFile {
+    path: PathBuf,
+    text: String,
+}
+
+impl TextFile {
+    /// Reads a UTF-8 file of at most `limit` bytes. `noun` says what it should be, such as "map".
+    pub fn read(path: &Path, noun: &str, limit: usize) -> Result<Self, FileError> {
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+        if let Err(error) = read {
+            let (message, help) = match error.kind() {
+                io::ErrorKind::NotFound => {
+                    ("there is no such file".into(), "check the name and the folder")
+                }
+                _ if path.is_dir() => {
+                    (format!("this is a folder, not a {noun}"), "name a file in it")
+                }
+                _ => (format!("cannot read the {noun}: {error}"), "check the file's permissions"),
+            };
+            return Err(FileError::new(path, message).with_help(help));
+        }
+        if bytes.len() > limit {
+            let message = format!("the {noun} is larger than the limit of {} MiB", limit >> 20);
+            return Err(
+                FileError::new(path, message).with_help("check that this is the right file")
+            );
+        }
+        let path = path.to_owned();
+        match String::from_utf8(bytes) {
+            Ok(text) => Ok(Self { path, text }),
+            Err(error) => Err(not_utf8(path, noun, &error)),
+        }
+    }
+
+    /// Its contents.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// An error in this file, which quotes the line at `location`.
+    pub fn error(&self, location: Option<Location>, message: impl Display) -> FileError {
+        let text = self.text.strip_prefix('\u{feff}').unwrap_or(&self.text);
+        let quote = |location: Location| {
+            Box::new(Quote::new(text.lines().nth(location.line - 1).unwrap_or_default(), location))
+        };
+        FileError { quote: location.map(quote), ..FileError::new(&self.path, message) }
+    }
+}
+
+fn not_utf8(path: PathBuf, noun: &str, error: &std::string::FromUtf8Error) -> FileError {
+    let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
+    let before = String::from_utf8_lossy(&bytes[..valid]);
+    let line = before.trim_start_matches('\u{feff}').rsplit('\n').next().unwrap_or_default();
+    let location =
+        Location { line: before.matches('\n').count() + 1, column: line.chars().count() + 1 };
+    let shown = &bytes[..bytes.len().min(valid + 4 * CONTEXT_CHARS)];
+    TextFile { path, text: String::from_utf8_lossy(shown).into_owned() }
+        .error(Some(location), format_args!("the {noun} is not UTF-8 text"))
+        .with_help("save it again with the encoding UTF-8")
+}
+
+/// What is wrong with a file, where, and what to do about it. It is safe to print.
+#[derive(Debug)]
+pub struct FileError {
+    path: String,
+    message: String,
+    quote: Option<Box<Quote>>,
+    help: Option<String>,
+}
+
+impl FileError {
+    /// An error of the whole file.
+    pub fn new(path: &Path, message: impl Display) -> Self {
+        let message = printable(format_args!("{:.MAX_MESSAGE_CHARS$}", message.to_string()));
+        Self { path: printable(path.display()), message, quote: None, help: None }
+    }
+
+    /// Adds what to do about it.
+    #[must_use]
+    pub fn with_help(self, help: impl Display) -> Self {
+        Self { help: Some(printable(help)), ..self }
+    }
+
+    /// The cause alone, on one line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.path)?;
+        if let Some(Quote { location: Location { line, column }, text, indent }) =
+            self.quote.as_deref()
+        {
+            let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(*indent));
+            write!(
+                f,
+                ":{line}:{column}: {}\n {line} | {text}\n {margin} | {indent}^",
+                self.message
+            )?;
+        } else {
+            write!(f, ": {}", self.message)?;
+        }
+        self.help.iter().try_for_each(|help| write!(f, "\nhelp: {help}"))
+    }
+}
+
+impl std::error::Error for FileError {}
+
+#[derive(Debug)]
+struct Quote {
+    location: Location,
+    text: String,
+    /// The screen columns before the spot.
+    indent: usize,
+}
+
+impl Quote {
+    fn new(line: &str, location: Location) -> Self {
+        let spot = location.column - 1;
+        let first = spot.saturating_sub(CONTEXT_CHARS);
+        // A spot may lie past the line's end, where a map has floor.
+        let part = |from: usize, count: usize| {
+            printable(
+                line.chars()
+                    .chain(std::iter::repeat(' '))
+                    .skip(from)
+                    .take(count)
+                    .collect::<String>(),
+            )
+        };
+        let before = if first > 0 { "..." } else { "" }.to_owned() + &part(first, spot - first);
+        let more = if line.chars().nth(spot + CONTEXT_CHARS).is_some() { "..." } else { "" };
+        let text = format!("{before}{}{more}", part(spot, CONTEXT_CHARS));
+        Self { location, text: text.trim_end().into(), indent: before.width() }
+    }
+}

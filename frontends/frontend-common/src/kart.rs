@@ -1,0 +1,73 @@
+//! Loading rosters, and the words for a race.
+
+use std::path::Path;
+
+use kart_core::{Config, Event, Player, Racer, Roster, Round};
+
+use crate::{BadUsage, FileError, TextFile, printable};
+
+/// The roster in a file, or the built-in one.
+pub fn load_roster(path: Option<&Path>) -> Result<Roster, FileError> {
+    let Some(path) = path else { return Ok(Roster::default()) };
+    let file = TextFile::read(path, "roster", Roster::MAX_BYTES)?;
+    Roster::parse(file.text())
+        .map_err(|error| file.error(error.location(), error.kind()).with_help(error.help()))
+}
+
+/// The racer that a user named. The error lists the roster.
+pub fn find_racer<'a>(roster: &'a Roster, name: &str) -> Result<&'a Racer, BadUsage> {
+    roster.find(name).map_err(|error| {
+        let names: Vec<String> = roster.racers().iter().map(printable).collect();
+        BadUsage(format!("{}\nhelp: the racers are {}", printable(error), names.join(", ")))
+    })
+}
+
+/// The two racers' names, told apart if a racer races itself.
+pub fn names(config: &Config) -> [String; 2] {
+    let is_mirror = config.racer(Player::One).name() == config.racer(Player::Two).name();
+    Player::ALL.map(|player| {
+        let name = printable(config.racer(player));
+        if is_mirror { format!("{name} (P{})", player.number()) } else { name }
+    })
+}
+
+/// "1 point" or "2 points".
+pub fn points(count: u32) -> String {
+    format!("{count} point{}", if count == 1 { "" } else { "s" })
+}
+
+/// What happened in a round, a sentence for each thing.
+pub fn tell_round(round: &Round, names: &[String; 2]) -> Vec<String> {
+    let name = |player: Player| &names[player as usize];
+    let tell = |event| match event {
+        Event::Tied => Some("A tie: nothing changes.".into()),
+        Event::Scored(player) => {
+            Some(format!("{} takes the {} and gains 1 point.", name(player), round.block()))
+        }
+        Event::Hit { player, item, lost } => {
+            let (winner, loser) = (name(player.other()), name(player));
+            let weapon = item.map(|item| format!(" with a {item}")).unwrap_or_default();
+            let cost = if lost == 0 {
+                "has no point to lose".into()
+            } else {
+                format!("loses {}", points(lost))
+            };
+            Some(format!("{winner} wins the clash{weapon}: {loser} {cost}."))
+        }
+        Event::Turbo(player) => Some(format!("{} gets a turbo and gains 1 point.", name(player))),
+        _ => None,
+    };
+    round.iter().filter_map(tell).collect()
+}
+
+/// How a finished race ended.
+pub fn tell_result(state: &kart_core::State, names: &[String; 2]) -> String {
+    let score = state.points();
+    match state.winner() {
+        Some(winner) => {
+            let (own, other) = (score[winner as usize], score[winner.other() as usize]);
+            format!("{} wins, {own} to {other}!", names[winner as usize])
+        }
+        None => format!("A draw, with {} each.", points(score[0])),
+    }
+}

@@ -1,0 +1,76 @@
+//! Exact odds: bars for a pair, and a table for all.
+
+use std::io::Write;
+
+use anstyle::Style;
+use anyhow::Result;
+use frontend_common::kart::names;
+use frontend_common::{printable, table};
+use kart_core::{Config, Odds, OddsTable};
+use serde_json::{Value, json};
+
+use crate::Context;
+use crate::text::{SEATS, describe, headline, percent, results};
+
+const BAR_CELLS: usize = 40;
+
+pub fn to_json(Odds { p1, draw, p2 }: Odds) -> Value {
+    json!({ "p1": p1, "draw": draw, "p2": p2 })
+}
+
+pub fn pair(out: &mut impl Write, context: &Context, config: &Config) -> Result<()> {
+    let odds = Odds::of(config);
+    if context.json {
+        return Ok(writeln!(out, "{}", to_json(odds))?);
+    }
+    let (names, chances) = (names(config), [odds.p1, odds.draw, odds.p2]);
+    let rows = results(&names)
+        .into_iter()
+        .zip(chances)
+        .map(|(result, chance)| vec![result, percent(chance, 2)]);
+    let table = table(&["Result", "Chance"], &[0], rows);
+    let mut lines = table.lines();
+    writeln!(
+        out,
+        "{}\n\n{}",
+        headline(&names, context.settings),
+        lines.next().unwrap_or_default()
+    )?;
+    for ((line, chance), colour) in lines.zip(chances).zip([SEATS[0], Style::new(), SEATS[1]]) {
+        let filled = (chance * BAR_CELLS as f64).round() as usize;
+        writeln!(
+            out,
+            "{line}  {colour}{}{colour:#}{}",
+            "█".repeat(filled),
+            "·".repeat(BAR_CELLS - filled)
+        )?;
+    }
+    Ok(())
+}
+
+pub fn all_pairs(out: &mut impl Write, context: &Context) -> Result<()> {
+    let odds = OddsTable::of(&context.roster, context.settings)?;
+    let racers = context.roster.racers();
+    if context.json {
+        let rows = odds.rows().map(|row| row.iter().copied().map(to_json).collect::<Value>());
+        let json = json!({
+            "racers": racers.iter().map(|racer| racer.name()).collect::<Value>(),
+            "odds": rows.collect::<Value>(),
+            "means": odds.means().map(to_json).collect::<Value>(),
+        });
+        return Ok(writeln!(out, "{json}")?);
+    }
+    let names: Vec<String> = racers.iter().map(printable).collect();
+    let header: Vec<&str> =
+        ["Racer"].into_iter().chain(names.iter().map(String::as_str)).chain(["Mean"]).collect();
+    let rows = odds.rows().zip(odds.means()).enumerate().map(|(own, (row, mean))| {
+        let cell = |(other, odds): (usize, &Odds)| {
+            if other == own { "-".into() } else { percent(odds.p1, 1) }
+        };
+        let cells = row.iter().enumerate().map(cell);
+        [names[own].clone()].into_iter().chain(cells).chain([percent(mean.p1, 1)]).collect()
+    });
+    writeln!(out, "The chance that the row beats the column: {}\n", describe(context.settings))?;
+    writeln!(out, "{}", table(&header, &[0], rows))?;
+    Ok(writeln!(out, "\nWhat a pair lacks of 100% is the chance of a draw.")?)
+}
