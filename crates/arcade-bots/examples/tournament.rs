@@ -6,7 +6,7 @@ use pacman_core::Difficulty;
 const SEEDS: u64 = 100;
 
 fn main() {
-    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+    for &difficulty in Difficulty::ALL {
         let config = pacman_core::Config::default().with_difficulty(difficulty);
         let (mut wins, mut lives_lost, mut pilot) = (0, 0, PacmanPilot::new());
         for seed in 0..SEEDS {
@@ -18,7 +18,7 @@ fn main() {
             wins += u32::from(state.phase() == pacman_core::Phase::Won);
             lives_lost += u32::from(config.lives() - state.lives());
         }
-        println!("Pac-Man, {difficulty:?}: {wins} of {SEEDS} won, {lives_lost} lives lost in all");
+        println!("Pac-Man, {difficulty}: {wins} of {SEEDS} won, {lives_lost} lives lost in all");
     }
     for wrap in [false, true] {
         let config = snake_core::Config::default().with_wrap(wrap);

@@ -12,10 +12,14 @@ const DISCOUNT: f32 = 0.92;
 /// What each move costs for every tile between him and the nearest pellet. It draws him to pellets
 /// that lie beyond the search.
 const DISTANCE_COST: f32 = 0.5;
-const CLEARED_BONUS: f32 = 1000.0;
+/// Lines that clear the level must outrank all others, or the beam could drop them.
+const CLEARED_BONUS: f32 = 1e6;
 
 /// Plays Pac-Man by beam search on copies of the state. The copies are reseeded, so it knows the
 /// rules but not the game's future luck.
+///
+/// It never walks into a ghost by choice. On a map where ghosts guard the last pellet for good, the
+/// game does not end, so give a loop over unknown maps a limit.
 #[derive(Clone, Debug, Default)]
 pub struct PacmanPilot {
     pellet_distances: Vec<u32>,
@@ -54,7 +58,9 @@ impl PacmanPilot {
                 break;
             }
             self.retire(core::mem::replace(&mut beam, next));
-            if beam[0].state.pellets_left() == 0 {
+            // A cleared level is the goal, and what lies beyond it is another maze.
+            if let Some(cleared) = beam.iter().position(|line| line.state.pellets_left() == 0) {
+                beam.swap(0, cleared);
                 break;
             }
             weight *= DISCOUNT;

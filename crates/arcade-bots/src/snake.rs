@@ -44,7 +44,7 @@ impl SnakePilot {
                 break;
             }
         }
-        Input { direction: self.beam[0].first, speed: None }
+        Input::new(self.beam[0].first, None)
     }
 
     /// Fills `next` with the best lines that live one step longer, best first.
@@ -63,7 +63,7 @@ impl SnakePilot {
 
         // One line for each pair of tiles keeps the beam spread out.
         let mut heads_by_food = [0_u64; 64];
-        let index = |at: snake_core::Position| (at.y * i32::from(SIDE) + at.x) as usize;
+        let index = |at: snake_core::Position| (at.y * SIDE + at.x) as usize;
         self.next.retain(|Line { state, .. }| {
             let (heads, head) = (&mut heads_by_food[index(state.food())], 1 << index(state.head()));
             core::mem::replace(heads, *heads | head) & head == 0

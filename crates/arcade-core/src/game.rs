@@ -1,18 +1,39 @@
 use core::fmt::Debug;
 
+use crate::RestoreError;
+
 /// A deterministic game: the same config, seed and inputs give the same states on every platform.
 ///
 /// Each engine's `State` implements it, and offers the same calls without the trait.
-pub trait Game: Clone + Eq + Debug + Send + Sync {
+pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     /// What stays the same for a whole game.
-    type Config: Clone + Eq + Debug;
+    type Config: Clone + Eq + Debug + Send + Sync + 'static;
     /// What the player does in one step. The default touches no control.
-    type Input: Copy + Default + Eq + Debug;
+    type Input: Copy + Default + Eq + Debug + Send + Sync + 'static;
     /// What happened in one step.
-    type Events: Copy + Debug;
+    type Events: Copy + Debug + Send + Sync + 'static;
+    /// One thing that happened.
+    type Event: Copy + Eq + Debug + Send + Sync + 'static;
+    /// A state as plain data.
+    type Snapshot: Clone + Eq + Debug + Send + Sync + 'static;
 
     /// Starts a game.
     fn new(config: &Self::Config, seed: u64) -> Self;
+
+    /// The config that it was started with.
+    fn config(&self) -> &Self::Config;
+
+    /// The things that happened in a step, oldest first.
+    fn events(events: Self::Events) -> impl Iterator<Item = Self::Event>;
+
+    /// Replaces the random draws to come, so that a search on a copy cannot peek at them.
+    fn reseed(&mut self, seed: u64);
+
+    /// This state as plain data.
+    fn snapshot(&self) -> Self::Snapshot;
+
+    /// The state that a snapshot stands for, if it is safe to step.
+    fn restore(config: &Self::Config, snapshot: &Self::Snapshot) -> Result<Self, RestoreError>;
 
     /// Plays one step. Never panics or allocates, and changes nothing once the game is over.
     fn step(&mut self, input: Self::Input) -> Self::Events;
@@ -25,6 +46,54 @@ pub trait Game: Clone + Eq + Debug + Send + Sync {
 
     /// A [`Checksum`](crate::Checksum) of the values that play depends on, frozen for each rules version.
     fn checksum(&self) -> u64;
+}
+
+/// Implements [`Game`] for an engine's `State` by its own methods and `step` function.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_game {
+    ($input:ty, $events:ty, $iterate:expr) => {
+        impl $crate::Game for State {
+            type Config = Config;
+            type Input = $input;
+            type Events = $events;
+            type Event = Event;
+            type Snapshot = Snapshot;
+
+            fn new(config: &Config, seed: u64) -> Self {
+                Self::new(config, seed)
+            }
+            fn config(&self) -> &Config {
+                self.config()
+            }
+            fn events(events: $events) -> impl Iterator<Item = Event> {
+                $iterate(events)
+            }
+            fn reseed(&mut self, seed: u64) {
+                self.reseed(seed)
+            }
+            fn snapshot(&self) -> Snapshot {
+                self.snapshot()
+            }
+            fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, $crate::RestoreError> {
+                Self::restore(config, snapshot)
+            }
+            #[inline]
+            fn step(&mut self, input: $input) -> $events {
+                step(self, input)
+            }
+            fn reset(&mut self, seed: u64) {
+                self.reset(seed)
+            }
+            #[inline]
+            fn is_over(&self) -> bool {
+                self.is_over()
+            }
+            fn checksum(&self) -> u64 {
+                self.checksum()
+            }
+        }
+    };
 }
 
 /// Which edition of an engine's rules a game is played by. A change to play adds a version, and

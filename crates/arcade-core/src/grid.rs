@@ -111,7 +111,7 @@ impl fmt::Debug for Directions {
 }
 
 /// A tile, counted from the top left. It may lie off the board, as a ghost's target can.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),

@@ -29,3 +29,10 @@ pub use grid::{Direction, Directions, Position};
 pub use location::Location;
 pub use rng::Rng;
 pub use snapshot::RestoreError;
+
+/// Plumbing for this workspace's engines. Not part of the API.
+#[doc(hidden)]
+pub mod __engine {
+    pub use crate::__impl_game as impl_game;
+    pub use crate::snapshot::check;
+}

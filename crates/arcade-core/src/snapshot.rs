@@ -18,9 +18,7 @@ pub enum RestoreError {
     },
 }
 
-impl RestoreError {
-    /// For engines: [`Invalid`](Self::Invalid) unless `holds`.
-    pub fn unless(holds: bool, field: &'static str, problem: &'static str) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(Self::Invalid { field, problem }) }
-    }
+/// [`RestoreError::Invalid`] unless `holds`.
+pub fn check(holds: bool, field: &'static str, problem: &'static str) -> Result<(), RestoreError> {
+    if holds { Ok(()) } else { Err(RestoreError::Invalid { field, problem }) }
 }

@@ -19,7 +19,8 @@ pub enum FormatError {
     #[error("the recording is cut short")]
     CutShort,
     /// The text is not a recording's RON, or holds a config that is not allowed.
-    #[error("not a valid recording: {message}")]
+    #[error("not a valid recording at {location}: {message}")]
+    #[non_exhaustive]
     Syntax {
         /// What is wrong.
         message: String,
@@ -27,8 +28,12 @@ pub enum FormatError {
         location: Location,
     },
     /// A word in the inputs is not one of this game's, or is out of order.
-    #[error("the recording's input number {0} is not valid")]
-    BadInput(usize),
+    #[error("the recording's input number {number} is not valid")]
+    #[non_exhaustive]
+    BadInput {
+        /// Which word, from 1.
+        number: usize,
+    },
 }
 
 /// A recording does not hold what it claims.
@@ -37,6 +42,7 @@ pub enum FormatError {
 pub enum Mismatch {
     /// Playing its inputs gives another result.
     #[error("the recording claims \"{claimed:#}\" but plays out as \"{actual:#}\"")]
+    #[non_exhaustive]
     Result {
         /// What the file says.
         claimed: Summary,

@@ -65,6 +65,16 @@ pub enum AnyRecording {
     Snake(Recording<snake_core::State>),
 }
 
+/// The same expression for whichever game it is.
+macro_rules! either {
+    ($any:expr, $recording:ident => $body:expr) => {
+        match $any {
+            AnyRecording::Pacman($recording) => $body,
+            AnyRecording::Snake($recording) => $body,
+        }
+    };
+}
+
 impl AnyRecording {
     /// Reads a recording file. Line endings and a byte order mark make no difference.
     pub fn parse(text: &str) -> Result<Self, FormatError> {
@@ -78,6 +88,11 @@ impl AnyRecording {
         }
     }
 
+    /// The text of a recording file, unless that would be past a limit.
+    pub fn to_ron(&self) -> Result<String, FormatError> {
+        either!(self, recording => recording.to_ron())
+    }
+
     /// Which game it is.
     pub fn game(&self) -> GameKind {
         match self {
@@ -86,12 +101,24 @@ impl AnyRecording {
         }
     }
 
+    /// The result that it claims.
+    pub fn result(&self) -> Summary {
+        either!(self, recording => recording.result())
+    }
+
+    /// When it was last played, in seconds since 1970 UTC.
+    pub fn played_at(&self) -> u64 {
+        either!(self, recording => recording.played_at())
+    }
+
+    /// Who played.
+    pub fn played_by(&self) -> PlayedBy {
+        either!(self, recording => recording.played_by())
+    }
+
     /// Plays it again, and returns the result if that is what it claims.
     pub fn verify(&self) -> Result<Summary, Mismatch> {
-        match self {
-            Self::Pacman(recording) => recording.verify().map(|_| recording.result()),
-            Self::Snake(recording) => recording.verify().map(|_| recording.result()),
-        }
+        either!(self, recording => recording.verify().map(|_| recording.result()))
     }
 }
 

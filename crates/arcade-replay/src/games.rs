@@ -6,7 +6,6 @@ use std::time::Duration;
 use arcade_core::{Direction, Game};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use snake_core::Speed;
 
 use crate::inputs::Controls;
 use crate::{Status, Summary};
@@ -31,9 +30,13 @@ impl fmt::Display for GameKind {
 }
 
 /// The `State` of an engine whose games can be recorded. Only this crate implements it.
-pub trait Recordable: Sealed {
+#[expect(private_bounds, reason = "the hidden methods follow the format, and are not API")]
+pub trait Recordable: Game<Config: Serialize + DeserializeOwned> + Encodable {
     /// Which game it is.
     const KIND: GameKind;
+
+    /// The points so far.
+    fn score(&self) -> u64;
 
     /// How the game stands.
     fn summary(&self) -> Summary;
@@ -42,8 +45,7 @@ pub trait Recordable: Sealed {
     fn step_duration(&self) -> Duration;
 }
 
-/// Not exported, so that it can change with the format.
-pub trait Sealed: Game<Config: Serialize + DeserializeOwned> {
+pub(crate) trait Encodable: Game {
     fn fingerprint(config: &Self::Config) -> u64;
 
     /// The part of an input that would change something now.
@@ -64,6 +66,10 @@ fn status(is_over: bool, is_won: bool) -> Status {
 impl Recordable for pacman_core::State {
     const KIND: GameKind = GameKind::Pacman;
 
+    fn score(&self) -> u64 {
+        self.score()
+    }
+
     fn summary(&self) -> Summary {
         let status = status(self.is_over(), self.phase() == pacman_core::Phase::Won);
         Summary { status, steps: self.steps(), score: self.score(), checksum: self.checksum() }
@@ -74,7 +80,7 @@ impl Recordable for pacman_core::State {
     }
 }
 
-impl Sealed for pacman_core::State {
+impl Encodable for pacman_core::State {
     fn fingerprint(config: &pacman_core::Config) -> u64 {
         config.fingerprint()
     }
@@ -93,6 +99,10 @@ impl Sealed for pacman_core::State {
 impl Recordable for snake_core::State {
     const KIND: GameKind = GameKind::Snake;
 
+    fn score(&self) -> u64 {
+        self.score()
+    }
+
     fn summary(&self) -> Summary {
         let status = status(self.is_over(), self.phase() == snake_core::Phase::Trapped);
         Summary { status, steps: self.steps(), score: self.score(), checksum: self.checksum() }
@@ -103,7 +113,7 @@ impl Recordable for snake_core::State {
     }
 }
 
-impl Sealed for snake_core::State {
+impl Encodable for snake_core::State {
     fn fingerprint(config: &snake_core::Config) -> u64 {
         config.fingerprint()
     }
@@ -111,11 +121,11 @@ impl Sealed for snake_core::State {
     fn effective(&self, input: snake_core::Input) -> Controls {
         Controls {
             direction: input.direction.filter(|_| input.direction != self.direction()),
-            speed: input.speed.filter(|&speed: &Speed| speed != self.speed()),
+            speed: input.speed.filter(|&speed| speed != self.speed()),
         }
     }
 
     fn input(Controls { direction, speed }: Controls) -> Option<snake_core::Input> {
-        Some(snake_core::Input { direction, speed })
+        Some(snake_core::Input::new(direction, speed))
     }
 }

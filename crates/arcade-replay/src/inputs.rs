@@ -12,7 +12,7 @@ const WORDS_PER_LINE: usize = 20;
 
 /// What either game's player can change in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Controls {
+pub(crate) struct Controls {
     pub direction: Option<Direction>,
     pub speed: Option<Speed>,
 }
@@ -48,7 +48,7 @@ impl Inputs {
         for (number, word) in (1..).zip(text.split_ascii_whitespace()) {
             let (gap, controls) = parse_word(word)
                 .filter(|&(gap, controls)| gap > 0 && G::input(controls).is_some())
-                .ok_or(FormatError::BadInput(number))?;
+                .ok_or(FormatError::BadInput { number })?;
             let step = inputs.last_step().saturating_add(gap);
             if step > MAX_STEPS {
                 return Err(FormatError::TooLong);

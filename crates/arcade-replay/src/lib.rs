@@ -28,6 +28,7 @@ mod playback;
 mod recorder;
 mod recording;
 
+pub use arcade_core::{Game, Location};
 pub use error::{FormatError, Mismatch};
 pub use file::AnyRecording;
 pub use games::{GameKind, Recordable};

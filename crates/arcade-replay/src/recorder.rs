@@ -50,6 +50,11 @@ impl<G: Recordable> Recorder<G> {
         self.played_by
     }
 
+    /// Marks a player's game as an autopilot's, for a bot that takes over. There is no way back.
+    pub fn hand_to_autopilot(&mut self) {
+        self.played_by = PlayedBy::Autopilot;
+    }
+
     /// The game so far. `now` is in seconds since 1970 UTC.
     pub fn recording(&self, now: u64) -> Recording<G> {
         let mut recording = Recording {

@@ -102,6 +102,11 @@ impl<G: Recordable> Recording<G> {
         self.result
     }
 
+    /// The input of each step. Where nothing changed, it is the default.
+    pub fn inputs(&self) -> impl Iterator<Item = G::Input> {
+        self.inputs.after::<G>(0).take(self.result.steps as usize)
+    }
+
     /// Plays it again, and returns the final state if that is what it claims.
     pub fn verify(&self) -> Result<G, Mismatch> {
         self.play(|_, _| {})
@@ -111,7 +116,7 @@ impl<G: Recordable> Recording<G> {
     pub(crate) fn play(&self, mut watch: impl FnMut(u64, &G)) -> Result<G, Mismatch> {
         let mut state = G::new(&self.config, self.seed);
         watch(0, &state);
-        for (step, input) in (1..=self.result.steps).zip(self.inputs.after::<G>(0)) {
+        for (step, input) in (1..).zip(self.inputs()) {
             if state.is_over() {
                 break;
             }

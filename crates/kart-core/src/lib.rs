@@ -65,7 +65,7 @@ mod simulation;
 mod snapshot;
 mod state;
 
-pub use arcade_core::{Game, Location, RestoreError, RulesVersion};
+pub use arcade_core::{Game, Location, RestoreError, RulesVersion, UnknownRules};
 pub use config::{Config, RoundsError, Settings};
 pub use cup::{Cup, Heat, Standing};
 pub use luck::{Block, Die, DieError, Item};

@@ -69,7 +69,7 @@ impl Racer {
         if !(1..=Self::MAX_NAME_CHARS).contains(&length) {
             return Err(RacerError::NameLength(length));
         }
-        if let Some(control) = name.chars().find(|character| character.is_control()) {
+        if let Some(control) = name.chars().find(|&character| is_control(character)) {
             return Err(RacerError::ControlCharacter(control));
         }
         for (stat, value) in Stat::ALL.into_iter().zip(stats) {
@@ -89,6 +89,11 @@ impl Racer {
     pub fn stat(&self, stat: Stat) -> u8 {
         self.stats[stat as usize]
     }
+}
+
+/// Also those that break a line or turn the direction of writing round, which would upset a table.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl fmt::Display for Racer {

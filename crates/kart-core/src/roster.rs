@@ -91,6 +91,7 @@ impl Roster {
 pub enum FindError {
     /// Nobody has that name or those initials.
     #[error("no racer is called {name:?}; did you mean {nearest}?")]
+    #[non_exhaustive]
     Unknown {
         /// What was asked for.
         name: String,
@@ -99,6 +100,7 @@ pub enum FindError {
     },
     /// Several racers have those initials.
     #[error("{name:?} could be {}", candidates.join(" or "))]
+    #[non_exhaustive]
     Ambiguous {
         /// What was asked for.
         name: String,

@@ -91,6 +91,7 @@ pub enum Event {
     /// A racer won a straight or a curve, and gained a point.
     Scored(Player),
     /// A racer lost a clash.
+    #[non_exhaustive]
     Hit {
         /// The loser.
         player: Player,
@@ -102,6 +103,7 @@ pub enum Event {
     /// The winner of a clash got a turbo, and gained a point.
     Turbo(Player),
     /// That was the last round.
+    #[non_exhaustive]
     Finished {
         /// `None` for a draw.
         winner: Option<Player>,

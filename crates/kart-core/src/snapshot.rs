@@ -1,3 +1,4 @@
+use arcade_core::__engine::check;
 use arcade_core::{Checksum, Rng};
 
 use crate::{Config, RestoreError, State};
@@ -43,7 +44,8 @@ impl State {
     }
 
     /// The state that a snapshot stands for. It is refused if it was taken with another config, or
-    /// holds a value that the race cannot have; whatever is accepted is safe to step.
+    /// a value is out of range or contradicts another. Whatever is accepted is safe to step, though
+    /// play need not be able to reach it.
     pub fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, RestoreError> {
         let Snapshot { rounds_played, points, .. } = *snapshot;
         if snapshot.version != VERSION {
@@ -53,9 +55,9 @@ impl State {
             return Err(RestoreError::OtherConfig);
         }
         let in_range = rounds_played <= config.settings().rounds();
-        RestoreError::unless(in_range, "rounds_played", "is more than the race has")?;
+        check(in_range, "rounds_played", "is more than the race has")?;
         let in_range = points[0].saturating_add(points[1]) <= rounds_played;
-        RestoreError::unless(in_range, "points", "add up to more than the rounds played")?;
+        check(in_range, "points", "add up to more than the rounds played")?;
         let rng = Rng::resume(snapshot.seed, snapshot.rng_position);
         Ok(Self { config: config.clone(), rng, rounds_played, points })
     }

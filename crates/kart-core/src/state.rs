@@ -1,8 +1,8 @@
-use arcade_core::{Game, Rng};
+use arcade_core::Rng;
 
 use crate::luck::Luck;
 use crate::round::Verdict;
-use crate::{Block, Config, Die, Player, Round};
+use crate::{Block, Config, Die, Event, Player, Round, Snapshot};
 
 /// Where a round's dice come from. The block and any items always come from the seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,28 +95,6 @@ impl State {
     }
 }
 
-impl Game for State {
-    type Config = Config;
-    type Input = Input;
-    type Events = Option<Round>;
-
-    fn new(config: &Config, seed: u64) -> Self {
-        Self::new(config, seed)
-    }
-
-    fn step(&mut self, input: Input) -> Option<Round> {
-        step(self, input)
-    }
-
-    fn reset(&mut self, seed: u64) {
-        self.reset(seed);
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn checksum(&self) -> u64 {
-        self.checksum()
-    }
-}
+arcade_core::__engine::impl_game!(Input, Option<Round>, |round: Option<Round>| round
+    .into_iter()
+    .flatten());

@@ -15,11 +15,13 @@ pub enum Event {
     /// Everyone was put back after a lost life.
     LifeStarted,
     /// Pac-Man ate a pellet.
+    #[non_exhaustive]
     PelletEaten {
         /// Its tile.
         at: Position,
     },
     /// Pac-Man ate a super pellet, and the ghosts turned blue.
+    #[non_exhaustive]
     SuperPelletEaten {
         /// Its tile.
         at: Position,
@@ -27,6 +29,7 @@ pub enum Event {
     /// Power ran out.
     PowerEnded,
     /// Pac-Man ate a blue ghost.
+    #[non_exhaustive]
     GhostEaten {
         /// Which one.
         ghost: GhostId,
@@ -34,11 +37,13 @@ pub enum Event {
         at: Position,
     },
     /// An eaten ghost came back to life.
+    #[non_exhaustive]
     GhostRevived {
         /// Which one.
         ghost: GhostId,
     },
     /// A red ghost caught Pac-Man, and a life is lost.
+    #[non_exhaustive]
     Caught {
         /// Which one.
         by: GhostId,

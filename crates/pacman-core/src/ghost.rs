@@ -88,6 +88,8 @@ pub struct Ghost {
     /// The tile that it steers toward, which may be a wall or off the map. `None` while it waits,
     /// rests, or roams at random because it is blue.
     pub target: Option<Position>,
+    /// In how many steps it moves or, if resting, comes back to life.
+    pub acts_in: u32,
     /// Its latest move; `None` while it stands.
     pub motion: Option<Motion>,
 }
@@ -178,6 +180,7 @@ impl State {
             mode,
             blue: ghost.blue,
             target,
+            acts_in: self.game.until(ghost.due.min(ghost.revives)).unwrap_or(0),
             motion: ghost.body.motion(&maze.0, move_ends.saturating_sub(self.game.now)),
         })
     }

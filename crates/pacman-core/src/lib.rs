@@ -88,7 +88,7 @@ mod timers;
 pub use actor::{Crossing, Motion};
 pub use advance::advance;
 pub use arcade_core::{
-    Direction, Directions, Game, Location, Position, RestoreError, RulesVersion,
+    Direction, Directions, Game, Location, Position, RestoreError, RulesVersion, UnknownRules,
 };
 pub use config::{Config, ConfigError, Difficulty, Periods};
 pub use event::{Event, Events, EventsIter};

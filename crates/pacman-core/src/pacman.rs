@@ -117,6 +117,7 @@ impl Turn<'_> {
     #[cold]
     fn clear_level(&mut self) {
         self.game.phase = Phase::LevelCleared;
+        self.game.drop_power();
         self.report(Event::LevelCleared);
         if self.is_last_level {
             self.game.phase = Phase::Won;

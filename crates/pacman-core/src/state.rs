@@ -1,14 +1,14 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use arcade_core::{Game, Rng};
+use arcade_core::Rng;
 
 use crate::ghost::{GhostState, Stage, WAIT_JITTER_TICKS, WAIT_STEP_TICKS};
 use crate::maze::TileId;
 use crate::pacman::PacmanState;
 use crate::pellets::Pellets;
 use crate::timers::{NEVER, Tick, wave_ticks};
-use crate::{Config, Direction, Directions, Events, Maze, Position, Tile};
+use crate::{Config, Direction, Directions, Event, Events, Maze, Position, Snapshot, Tile, step};
 
 /// Where a game stands. A frontend can hold and animate any phase for as long as it likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,7 +116,8 @@ impl State {
         game.pacman = PacmanState::standing(start);
         for (index, home) in homes.into_iter().enumerate() {
             let wait = index as u32 * WAIT_STEP_TICKS + game.rng.below(WAIT_JITTER_TICKS + 1);
-            let due = game.after(Some(wait.max(1)));
+            // It stands for that many ticks, and moves in the next.
+            let due = game.after(Some(wait + 1));
             game.ghosts[index] = home
                 .map_or(GhostState::absent(), |home| GhostState::new(home, Stage::Waiting, due));
         }
@@ -249,28 +250,4 @@ impl fmt::Debug for State {
     }
 }
 
-impl Game for State {
-    type Config = Config;
-    type Input = Option<Direction>;
-    type Events = Events;
-
-    fn new(config: &Config, seed: u64) -> Self {
-        Self::new(config, seed)
-    }
-
-    fn step(&mut self, input: Option<Direction>) -> Events {
-        crate::step(self, input)
-    }
-
-    fn reset(&mut self, seed: u64) {
-        self.reset(seed);
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn checksum(&self) -> u64 {
-        self.checksum()
-    }
-}
+arcade_core::__engine::impl_game!(Option<Direction>, Events, Events::into_iter);

@@ -54,6 +54,13 @@ impl Progress {
         self.find_next_timer();
     }
 
+    pub fn drop_power(&mut self) {
+        self.set_clocks(0, self.wave_left());
+        for ghost in &mut self.ghosts {
+            ghost.blue = false;
+        }
+    }
+
     pub fn find_next_timer(&mut self) {
         let revivals = self.ghosts.iter().map(|ghost| ghost.revives);
         self.next_timer = revivals.fold(self.power_ends.min(self.wave_ends), Tick::min);
@@ -67,7 +74,8 @@ impl Turn<'_> {
             return;
         }
         if now == self.game.power_ends {
-            self.end_power();
+            self.game.drop_power();
+            self.report(Event::PowerEnded);
         }
         if now == self.game.wave_ends {
             self.start_next_wave();
@@ -87,14 +95,6 @@ impl Turn<'_> {
             ghost.blue = true;
             ghost.turns_back = ghost.stage == Stage::Roaming;
         }
-    }
-
-    fn end_power(&mut self) {
-        self.game.power_ends = NEVER;
-        for ghost in &mut self.game.ghosts {
-            ghost.blue = false;
-        }
-        self.report(Event::PowerEnded);
     }
 
     fn start_next_wave(&mut self) {

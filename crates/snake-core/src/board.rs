@@ -1,15 +1,16 @@
 use crate::{Direction, Position};
 
 /// The board's width and height.
-pub const SIDE: u8 = 8;
+pub const SIDE: i32 = WIDTH as i32;
+const WIDTH: u8 = 8;
 
 /// A tile's index in reading order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Cell(u8);
 
 impl Cell {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SIDE * SIDE).map(Self)
+        (0..WIDTH * WIDTH).map(Self)
     }
 
     pub fn nth(index: u32) -> Self {
@@ -17,8 +18,8 @@ impl Cell {
     }
 
     pub fn at(Position { x, y }: Position) -> Option<Self> {
-        let side = 0..i32::from(SIDE);
-        (side.contains(&x) && side.contains(&y)).then(|| Self(y as u8 * SIDE + x as u8))
+        let side = 0..SIDE;
+        (side.contains(&x) && side.contains(&y)).then(|| Self(y as u8 * WIDTH + x as u8))
     }
 
     pub fn position(self) -> Position {
@@ -26,11 +27,11 @@ impl Cell {
     }
 
     fn x(self) -> u8 {
-        self.0 % SIDE
+        self.0 % WIDTH
     }
 
     fn y(self) -> u8 {
-        self.0 / SIDE
+        self.0 / WIDTH
     }
 
     /// Its bit in a set of cells, whose big-endian bytes are the LED rows.
@@ -41,8 +42,8 @@ impl Cell {
     /// The next cell if the edges are joined.
     pub fn beside(self, side: Direction) -> Self {
         let (dx, dy) = side.delta();
-        let shift = |coordinate: u8, by: i32| coordinate.wrapping_add_signed(by as i8) % SIDE;
-        Self(shift(self.y(), dy) * SIDE + shift(self.x(), dx))
+        let shift = |coordinate: u8, by: i32| coordinate.wrapping_add_signed(by as i8) % WIDTH;
+        Self(shift(self.y(), dy) * WIDTH + shift(self.x(), dx))
     }
 
     /// Whether that side is the board's edge.
@@ -57,7 +58,7 @@ impl Cell {
 
     /// How many columns and rows lie between two cells, across the edges if that is shorter.
     pub fn gap(self, other: Self, wrap: bool) -> (u8, u8) {
-        let shortest = |gap: u8| if wrap { gap.min(SIDE - gap) } else { gap };
+        let shortest = |gap: u8| if wrap { gap.min(WIDTH - gap) } else { gap };
         (shortest(self.x().abs_diff(other.x())), shortest(self.y().abs_diff(other.y())))
     }
 }

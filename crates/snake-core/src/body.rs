@@ -4,8 +4,9 @@ use crate::Direction;
 
 /// The snake behind its head: the direction from each segment to the next, toward the tail.
 ///
-/// It collects from an iterator of directions, of which it keeps the first [`Body::CAPACITY`].
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// It collects from an iterator of directions. One that is too long for the board is refused by
+/// [`State::restore`](crate::State::restore).
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Body {
     /// Two bits a link, the head's lowest. Bits past `len` are 0.
     links: u128,
@@ -14,7 +15,7 @@ pub struct Body {
 
 impl Body {
     /// One more link than fits on the board, so that a body that is too long stays too long.
-    pub const CAPACITY: usize = 64;
+    const CAPACITY: usize = 64;
 
     /// The directions, from the head to the tail.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Direction> + use<> {

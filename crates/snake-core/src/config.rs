@@ -3,7 +3,7 @@ use arcade_core::Checksum;
 use crate::{RulesVersion, Speed};
 
 /// What stays the same for a whole game. The default has walls and starts at speed 4.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),

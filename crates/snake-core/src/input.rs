@@ -91,6 +91,8 @@ impl fmt::Display for Speed {
 
 /// The game's two controls, the joystick and the knob. The default touches neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Input {
     /// A new direction for the food.
     pub direction: Option<Direction>,
@@ -99,6 +101,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// Both controls; `None` leaves one as it is.
+    pub const fn new(direction: Option<Direction>, speed: Option<Speed>) -> Self {
+        Self { direction, speed }
+    }
+
     /// The input for 10-bit readings of a joystick and a potentiometer.
     ///
     /// `x` runs from 0 (left) to 1023 (right) and `y` from 0 (up) to 1023 (down); pass `1023 - y`

@@ -53,11 +53,14 @@ mod body;
 mod config;
 mod event;
 mod input;
+pub mod observation;
 mod snapshot;
 mod state;
 mod step;
 
-pub use arcade_core::{Direction, Directions, Game, Position, RestoreError, RulesVersion};
+pub use arcade_core::{
+    Direction, Directions, Game, Position, RestoreError, RulesVersion, UnknownRules,
+};
 pub use board::SIDE;
 pub use body::Body;
 pub use config::Config;
@@ -65,4 +68,4 @@ pub use event::{Event, Events, EventsIter};
 pub use input::{Input, Speed, SpeedError};
 pub use snapshot::Snapshot;
 pub use state::{Phase, State};
-pub use step::{GROWTH_STEPS, TRAP_POINTS, step};
+pub use step::{GROWTH_STEPS, step};

@@ -1,3 +1,4 @@
+use arcade_core::__engine::check;
 use arcade_core::Checksum;
 
 use crate::board::Cell;
@@ -58,7 +59,8 @@ impl State {
     }
 
     /// The state that a snapshot stands for. It is refused if it was taken with another config, or
-    /// holds a value that the game cannot have; whatever is accepted is safe to step.
+    /// a value is out of range or contradicts another. Whatever is accepted is safe to step, though
+    /// play need not be able to reach it.
     pub fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, RestoreError> {
         let Snapshot { phase, score, speed, direction, body, .. } = *snapshot;
         if snapshot.version != VERSION {
@@ -67,7 +69,6 @@ impl State {
         if snapshot.config != config.fingerprint() {
             return Err(RestoreError::OtherConfig);
         }
-        let check = RestoreError::unless;
         let off_board = |field| RestoreError::Invalid { field, problem: "is off the board" };
         check(snapshot.steps <= MAX_STEPS, "steps", "is too large")?;
         check(body.iter().len() >= 2, "body", "has fewer than two links")?;

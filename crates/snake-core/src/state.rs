@@ -1,9 +1,12 @@
 use core::fmt;
 
-use arcade_core::{Game, Rng};
+use arcade_core::Rng;
 
 use crate::board::Cell;
-use crate::{Body, Config, Direction, Directions, Events, GROWTH_STEPS, Input, Position, Speed};
+use crate::{
+    Body, Config, Direction, Directions, Event, Events, GROWTH_STEPS, Input, Position, Snapshot,
+    Speed, step,
+};
 
 /// The fewest moves between the head and the food at the start.
 const HEAD_START: u8 = 4;
@@ -22,7 +25,7 @@ pub enum Phase {
 }
 
 /// A game of Reversed Snake, in well under 128 bytes. Only the start depends on the seed.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct State {
     pub(crate) config: Config,
     pub(crate) phase: Phase,
@@ -77,6 +80,9 @@ impl State {
     pub fn reset(&mut self, seed: u64) {
         *self = Self::new(&self.config, seed);
     }
+
+    /// Does nothing, as there are no draws after the start. It is here so that all engines have it.
+    pub fn reseed(&mut self, _seed: u64) {}
 
     /// The config that it was started with.
     pub fn config(&self) -> &Config {
@@ -165,14 +171,6 @@ impl State {
     pub fn snake_rows(&self) -> [u8; 8] {
         self.occupied.to_be_bytes()
     }
-
-    /// Writes the board for learning agents, row by row: 0 empty, 1 body, 2 head, plus 4 for the food.
-    pub fn observe(&self, board: &mut [u8; 64]) {
-        for (byte, cell) in board.iter_mut().zip(Cell::all()) {
-            let snake = u8::from(self.occupied & cell.bit() != 0) + u8::from(cell == self.head);
-            *byte = snake + 4 * u8::from(cell == self.food);
-        }
-    }
 }
 
 impl fmt::Debug for State {
@@ -181,28 +179,4 @@ impl fmt::Debug for State {
     }
 }
 
-impl Game for State {
-    type Config = Config;
-    type Input = Input;
-    type Events = Events;
-
-    fn new(config: &Config, seed: u64) -> Self {
-        Self::new(config, seed)
-    }
-
-    fn step(&mut self, input: Input) -> Events {
-        crate::step(self, input)
-    }
-
-    fn reset(&mut self, seed: u64) {
-        self.reset(seed);
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn checksum(&self) -> u64 {
-        self.checksum()
-    }
-}
+arcade_core::__engine::impl_game!(Input, Events, Events::into_iter);

@@ -5,7 +5,7 @@ use crate::{Direction, Event, Events, Input, Phase, State};
 /// The snake grows on every step whose number is a multiple of this.
 pub const GROWTH_STEPS: u32 = 12;
 /// The bonus for trapping the snake.
-pub const TRAP_POINTS: u16 = 500;
+const TRAP_POINTS: u16 = 500;
 
 /// Moves the food, then the snake. Once the game is over it changes nothing. It never panics.
 pub fn step(state: &mut State, input: Input) -> Events {

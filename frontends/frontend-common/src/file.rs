@@ -99,9 +99,9 @@ impl FileError {
         Self { help: Some(printable(help)), ..self }
     }
 
-    /// The cause alone, on one line.
-    pub fn message(&self) -> &str {
-        &self.message
+    /// The file and the cause, without the quote and the help.
+    pub fn brief(&self) -> [&str; 2] {
+        [&self.path, &self.message]
     }
 }
 

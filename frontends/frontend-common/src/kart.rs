@@ -44,7 +44,7 @@ pub fn tell_round(round: &Round, names: &[String; 2]) -> Vec<String> {
         Event::Scored(player) => {
             Some(format!("{} takes the {} and gains 1 point.", name(player), round.block()))
         }
-        Event::Hit { player, item, lost } => {
+        Event::Hit { player, item, lost, .. } => {
             let (winner, loser) = (name(player.other()), name(player));
             let weapon = item.map(|item| format!(" with a {item}")).unwrap_or_default();
             let cost = if lost == 0 {

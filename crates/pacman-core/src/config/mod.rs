@@ -1,6 +1,7 @@
 use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::RangeInclusive;
 
 use arcade_core::Checksum;
@@ -56,7 +57,16 @@ pub enum Difficulty {
     Hard,
 }
 
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["easy", "normal", "hard"][*self as usize])
+    }
+}
+
 impl Difficulty {
+    /// All presets, from the easiest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
     fn applied_to(self, periods: Periods) -> Periods {
         let change = match self {
             Self::Easy => 3,
@@ -188,8 +198,9 @@ impl Config {
 
     /// The preset that the red ghosts' periods match, if any.
     pub fn difficulty(&self) -> Option<Difficulty> {
-        [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
-            .into_iter()
+        Difficulty::ALL
+            .iter()
+            .copied()
             .find(|difficulty| difficulty.applied_to(self.0.periods) == self.0.periods)
     }
 

@@ -38,12 +38,13 @@ pub enum MazeErrorKind {
     NoStart,
     /// Pac-Man has a second start.
     #[error("a second start for Pac-Man; the first is at {first}")]
+    #[non_exhaustive]
     SecondStart {
         /// Where the first one is.
         first: Location,
     },
     /// A ghost's letter or number appears again.
-    #[error("ghost {0} appears twice")]
+    #[error("this ghost appears twice")]
     RepeatedGhost(GhostId),
     /// There is one gate.
     #[error("this gate has no partner")]
@@ -110,18 +111,34 @@ impl core::error::Error for MazeError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MazeWarning {
-    /// Unlettered ghosts past the fourth were left out, and their tiles are floor.
+    /// Unlettered ghosts past the fourth were left out, as if they were spaces.
+    #[non_exhaustive]
     ExtraGhosts {
         /// How many.
         count: usize,
         /// Where the first of them is.
         first: Location,
     },
+    /// A gate has no open side, so whoever comes out of it stands there for good.
+    #[non_exhaustive]
+    WalledInGate {
+        /// Where it is.
+        at: Location,
+    },
 }
 
 impl fmt::Display for MazeWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::ExtraGhosts { count, first } = self;
-        write!(f, "a map has at most 4 ghosts, so {count} more from {first} on will not play")
+        match self {
+            Self::ExtraGhosts { count, first } => {
+                write!(
+                    f,
+                    "a map has at most 4 ghosts, so {count} more from {first} on will not play"
+                )
+            }
+            Self::WalledInGate { at } => {
+                write!(f, "the gate at {at} has no open side, so whoever comes out of it is stuck")
+            }
+        }
     }
 }

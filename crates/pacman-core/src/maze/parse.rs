@@ -171,6 +171,10 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
         return Err((Kind::UnreachablePellet, Some(mark.location)));
     }
     graph.add_routes(&tiles, start, homes);
+    let gate_marks = sketch.marks_of(|tile| tile == Tile::Gate);
+    let walled_in = gate_marks.filter(|&gate| graph.node(frame.tile(gate)).exits.is_empty());
+    let walled_in = walled_in.map(|gate| MazeWarning::WalledInGate { at: gate.location });
+    let warnings = sketch.warnings.iter().copied().chain(walled_in).collect();
 
     let pellets = Pellets::of(&tiles);
     let codes = |block: &[Tile]| {
@@ -187,7 +191,7 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
         start,
         homes,
         legend,
-        warnings: sketch.warnings,
+        warnings,
     })))
 }
 

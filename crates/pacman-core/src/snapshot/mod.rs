@@ -157,18 +157,15 @@ impl State {
     }
 
     fn ghost_snapshots(&self) -> impl Iterator<Item = GhostSnapshot> {
-        self.ghosts().map(|ghost| {
-            let inner = &self.game.ghosts[ghost.id as usize];
-            GhostSnapshot {
-                id: ghost.id,
-                position: ghost.position,
-                heading: ghost.heading,
-                mode: ghost.mode,
-                blue: ghost.blue,
-                turns_back: inner.turns_back,
-                acts_in: self.game.until(inner.due.min(inner.revives)).unwrap_or(0),
-                last_move: ghost.motion.map(last_move),
-            }
+        self.ghosts().map(|ghost| GhostSnapshot {
+            id: ghost.id,
+            position: ghost.position,
+            heading: ghost.heading,
+            mode: ghost.mode,
+            blue: ghost.blue,
+            turns_back: self.game.ghosts[ghost.id as usize].turns_back,
+            acts_in: ghost.acts_in,
+            last_move: ghost.motion.map(last_move),
         })
     }
 }

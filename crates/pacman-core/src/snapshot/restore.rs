@@ -1,5 +1,6 @@
 //! The border where an edited snapshot is checked, so that nothing behind it can fail.
 
+use arcade_core::__engine::check;
 use arcade_core::Rng;
 
 use super::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot, VERSION};
@@ -15,11 +16,12 @@ use crate::{
 
 /// Leaves the clock more room than any machine can use up.
 const MAX_STEPS: u64 = 1 << 62;
-const LONGEST_WAIT: u32 = 3 * WAIT_STEP_TICKS + WAIT_JITTER_TICKS;
+const LONGEST_WAIT: u32 = 3 * WAIT_STEP_TICKS + WAIT_JITTER_TICKS + 1;
 
 impl State {
     /// The state that a snapshot stands for. It is refused if it was taken with another config, or
-    /// holds a value that the game cannot have; whatever is accepted is safe to step.
+    /// a value is out of range or contradicts another. Whatever is accepted is safe to step, though
+    /// play need not be able to reach it.
     pub fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, RestoreError> {
         if snapshot.version != VERSION {
             return Err(RestoreError::UnknownVersion(snapshot.version));
@@ -41,7 +43,7 @@ impl State {
         state.restore_pacman(maze, &snapshot.pacman)?;
         for ghost in &snapshot.ghosts {
             let powerless = ghost.blue && snapshot.power_left == 0;
-            RestoreError::unless(!powerless, "ghosts.blue", "is set with no power left")?;
+            check(!powerless, "ghosts.blue", "is set with no power left")?;
             state.restore_ghost(maze, ghost)?;
         }
         state.game.set_clocks(snapshot.power_left, snapshot.wave_left);
@@ -77,7 +79,7 @@ impl State {
             })?;
         let period = self.config.periods().pacman.into();
         let in_range = pacman.moves_in.is_none_or(|ticks| self.is_timer(ticks, period));
-        RestoreError::unless(in_range, "pacman.moves_in", "is not within his period")?;
+        check(in_range, "pacman.moves_in", "is not within his period")?;
         let due = self.game.after(pacman.moves_in);
         self.game.pacman = PacmanState { body, wish: pacman.wish, due };
         Ok(())
@@ -86,14 +88,14 @@ impl State {
     fn restore_ghost(&mut self, maze: &Layout, ghost: &GhostSnapshot) -> Result<(), RestoreError> {
         let index = ghost.id as usize;
         let is_new = self.game.ghosts[index].stage == Stage::Absent;
-        RestoreError::unless(is_new, "ghosts.id", "appears twice")?;
-        RestoreError::unless(maze.homes[index].is_some(), "ghosts.id", "is not on this level")?;
+        check(is_new, "ghosts.id", "appears twice")?;
+        check(maze.homes[index].is_some(), "ghosts.id", "is not on this level")?;
         let body = body(maze, ghost.position, ghost.heading, ghost.last_move).ok_or(
             RestoreError::Invalid { field: "ghosts.position", problem: "is a wall or off the map" },
         )?;
         let longest = if ghost.mode == GhostMode::Resting { REST_TICKS } else { LONGEST_WAIT };
         let in_range = self.is_timer(ghost.acts_in, longest);
-        RestoreError::unless(in_range, "ghosts.acts_in", "is 0, or longer than a ghost waits")?;
+        check(in_range, "ghosts.acts_in", "is 0, or longer than a ghost waits")?;
 
         let acts = self.game.after(Some(ghost.acts_in));
         let (stage, due, revives) = match ghost.mode {
@@ -105,17 +107,9 @@ impl State {
         };
         let GhostSnapshot { blue, turns_back, .. } = *ghost;
         let restored = GhostState { body, stage, blue, turns_back, due, revives };
-        RestoreError::unless(
-            !blue || restored.is_alive(),
-            "ghosts.blue",
-            "is set on an eaten ghost",
-        )?;
+        check(!blue || restored.is_alive(), "ghosts.blue", "is set on an eaten ghost")?;
         let may_turn = !turns_back || stage == Stage::Roaming;
-        RestoreError::unless(
-            may_turn,
-            "ghosts.turns_back",
-            "is set on a ghost that is not roaming",
-        )?;
+        check(may_turn, "ghosts.turns_back", "is set on a ghost that is not roaming")?;
         self.game.ghosts[index] = restored;
         Ok(())
     }
@@ -127,7 +121,6 @@ impl State {
 }
 
 fn check_progress(config: &Config, snapshot: &Snapshot) -> Result<(), RestoreError> {
-    let check = RestoreError::unless;
     let Snapshot { phase, lives, wave, wave_left, .. } = *snapshot;
     let (level, levels) = (usize::from(snapshot.level), config.levels().len());
     check(snapshot.steps <= MAX_STEPS, "steps", "is too large")?;

@@ -1,0 +1,196 @@
+//! The stack of screens, and what they ask for: other screens, saves and sounds.
+
+mod chrome;
+mod opening;
+mod route;
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use arcade_replay::{AnyRecording, Status};
+use frontend_common::printable;
+
+pub use route::{Lineup, Route};
+
+use crate::screens::{Context, Request, Screen};
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::ui::Action;
+
+/// The smallest window that every screen fits: columns and rows.
+pub const MIN_SIZE: (u16, u16) = (64, 20);
+
+/// All that differs from one run to the next.
+pub struct World {
+    pub store: Store,
+    /// Seconds since 1970.
+    pub now: fn() -> u64,
+    pub fresh_seed: fn() -> u64,
+}
+
+impl World {
+    pub fn real() -> Self {
+        let now = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
+        Self { store: Store::in_data_folder(), now, fresh_seed: frontend_common::fresh_seed }
+    }
+}
+
+struct Unsaved {
+    recording: AnyRecording,
+    /// The same game's earlier file.
+    earlier: Option<PathBuf>,
+    problem: String,
+}
+
+pub struct App {
+    world: World,
+    lineup: Lineup,
+    /// The last is on show. With none, the app has quit. The main menu is never below another,
+    /// but built anew, since saved games come and go.
+    screens: Vec<Box<dyn Screen>>,
+    size: (u16, u16),
+    muted: bool,
+    has_speaker: bool,
+    sounds: Vec<Sound>,
+    /// The file that holds the game in play.
+    save_file: Option<PathBuf>,
+    /// The latest save, if it failed. It is tried again on the way out.
+    unsaved: Option<Unsaved>,
+    /// Shown at the top until the next screen opens.
+    notice: Option<String>,
+}
+
+impl App {
+    /// Opens `route`, or the main menu.
+    pub fn new(world: World, lineup: Lineup, route: Option<Route>, muted: bool) -> Self {
+        let mut app = Self {
+            world,
+            lineup,
+            screens: Vec::new(),
+            size: MIN_SIZE,
+            muted,
+            has_speaker: true,
+            sounds: Vec::new(),
+            save_file: None,
+            unsaved: None,
+            notice: None,
+        };
+        app.grant(route.map_or(Request::MainMenu, Request::Open));
+        app
+    }
+
+    pub fn act(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.quit(),
+            Action::Mute => self.muted = !self.muted,
+            _ if self.is_too_small() => {}
+            _ => self.with_screen(|screen, context| screen.act(action, context)),
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if self.is_moving() {
+            self.with_screen(|screen, context| screen.tick(context));
+        }
+    }
+
+    /// The player is no longer watching.
+    pub fn interrupt(&mut self) {
+        self.with_screen(|screen, context| screen.interrupt(context));
+    }
+
+    pub fn resize(&mut self, size: (u16, u16)) {
+        self.size = size;
+        if self.is_too_small() {
+            self.interrupt();
+        }
+    }
+
+    /// Saves the game in play, and closes every screen.
+    pub fn quit(&mut self) {
+        self.interrupt();
+        if let Some(Unsaved { recording, earlier, .. }) = self.unsaved.take() {
+            self.save_file = earlier;
+            self.save(recording);
+        }
+        self.screens.clear();
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    /// Whether ticks change anything.
+    pub fn is_moving(&self) -> bool {
+        !self.is_too_small() && self.screens.last().is_some_and(|screen| screen.is_moving())
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.muted
+    }
+
+    pub fn has_speaker(&self) -> bool {
+        self.has_speaker
+    }
+
+    pub fn lose_speaker(&mut self) {
+        self.has_speaker = false;
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    /// Why the last game is not on disk, if it is not.
+    pub fn unsaved(&self) -> Option<&str> {
+        self.unsaved.as_ref().map(|unsaved| unsaved.problem.as_str())
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
+    }
+
+    fn with_screen(&mut self, change: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        let mut context = Context::new((self.world.now)());
+        if let Some(screen) = self.screens.last_mut() {
+            change(screen.as_mut(), &mut context);
+        }
+        context.into_requests().for_each(|request| self.grant(request));
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Sound(sound) => self.sounds.extend((!self.muted).then_some(sound)),
+            Request::Save(recording) => self.save(recording),
+            Request::Discard(entry) => {
+                let discarded = self.world.store.discard(&entry);
+                self.grant(Request::Replace(Route::SavedGames));
+                if let Err(error) = discarded {
+                    self.notice = Some(format!("Could not delete the game: {}", error.kind()));
+                }
+            }
+            Request::Choose(lineup) => self.lineup = lineup,
+            Request::Open(route) => self.open(route, false),
+            Request::Replace(route) => self.open(route, true),
+            Request::Back if self.screens.len() > 1 => _ = self.screens.pop(),
+            Request::Back | Request::MainMenu => self.screens = vec![self.main_menu()],
+            Request::Quit => self.quit(),
+        }
+    }
+
+    fn save(&mut self, recording: AnyRecording) {
+        let store = &self.world.store;
+        match store.save(&recording, self.save_file.as_deref()) {
+            Ok(path) => {
+                self.save_file = (recording.result().status == Status::Unfinished).then_some(path);
+                self.unsaved = None;
+            }
+            Err(error) => {
+                let problem =
+                    format!("Could not save the game: {error} ({})", store.folder().display());
+                let earlier = self.save_file.clone();
+                self.unsaved = Some(Unsaved { recording, earlier, problem: printable(problem) });
+            }
+        }
+    }
+}

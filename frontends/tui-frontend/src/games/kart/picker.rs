@@ -1,0 +1,113 @@
+use arcade_core::Direction;
+use frontend_common::kart::names;
+use frontend_common::printable;
+use kart_core::{Config, Odds, Racer, Roster};
+
+use super::{SEATS, cards};
+use crate::app::Route;
+use crate::screens::{Context, Request, Screen};
+use crate::ui::{Action, Canvas, Ink, Keys, Menu, Region};
+
+const WIDTH: i32 = 62;
+const CARD_WIDTH: i32 = 30;
+/// All rows but those of the two lists.
+const OTHER_ROWS: i32 = 13;
+
+/// What is chosen before the picker opens.
+#[derive(Default)]
+pub struct Picks {
+    /// Indexes into the roster.
+    pub racers: [Option<usize>; 2],
+    pub items: bool,
+    pub seed: Option<u64>,
+}
+
+pub struct Picker {
+    lists: [Menu<Racer>; 2],
+    seat: usize,
+    items: bool,
+    /// For the first race only.
+    seed: Option<u64>,
+    top_stat: u8,
+}
+
+impl Picker {
+    pub fn new(roster: Roster, Picks { racers, items, seed }: Picks) -> Self {
+        let list = |seat: usize| {
+            let mut list =
+                Menu::new(roster.racers().iter().map(|racer| (printable(racer), racer.clone())));
+            list.select(racers[seat].unwrap_or(seat));
+            list
+        };
+        let (seat, top_stat) = (usize::from(racers[0].is_some()), cards::top_stat(roster.racers()));
+        Self { lists: [0, 1].map(list), seat, items, seed, top_stat }
+    }
+
+    fn config(&self) -> Option<Config> {
+        Some(
+            Config::new(self.lists[0].selected()?, self.lists[1].selected()?)
+                .with_items(self.items),
+        )
+    }
+}
+
+impl Screen for Picker {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.config()) {
+            (Action::Move(Direction::Left), _) => self.seat = 0,
+            (Action::Move(Direction::Right), _) => self.seat = 1,
+            (Action::Items, _) => self.items = !self.items,
+            (Action::Back, _) => context.request(Request::Back),
+            (Action::Confirm, _) if self.seat == 0 => self.seat = 1,
+            (Action::Confirm, Some(config)) => {
+                context.request(Request::Open(Route::Race(config, self.seed.take())))
+            }
+            _ => _ = self.lists[self.seat].act(action),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Some(config) = self.config() else { return };
+        let list_rows = self.lists[0].rows().min(canvas.region().height - OTHER_ROWS);
+        let block = canvas.region().centre(WIDTH, list_rows + OTHER_ROWS);
+        canvas.centred(block, block.y, "KART RACE", Ink::Yellow.bold());
+        for (seat, list) in self.lists.iter().enumerate() {
+            let x = if seat == 0 { block.x } else { block.right() - CARD_WIDTH };
+            let (card, is_active) =
+                (Region::new(x, block.y + 2, CARD_WIDTH, list_rows + 6), seat == self.seat);
+            canvas.frame(card, if is_active { SEATS[seat] } else { Ink::Faint });
+            let title = if is_active {
+                format!(" Pick racer {} ", seat + 1)
+            } else {
+                format!(" Racer {} ", seat + 1)
+            };
+            canvas.centred(card, card.y, &title, SEATS[seat].bold());
+            let rows = Region::new(x + 2, card.y + 1, CARD_WIDTH - 4, list_rows);
+            list.draw(canvas, rows, if is_active { SEATS[seat] } else { Ink::Grey });
+            if let Some(racer) = list.selected() {
+                cards::stats(
+                    canvas,
+                    (x + 4, rows.bottom() + 1),
+                    racer,
+                    self.top_stat,
+                    SEATS[seat],
+                    None,
+                );
+            }
+        }
+        let items = if self.items { "with items" } else { "no items" };
+        let caption = format!("Exact odds: {} rounds, {items}", config.settings().rounds());
+        canvas.centred(block, block.bottom() - 4, &caption, Ink::White);
+        cards::odds(
+            canvas,
+            Region { y: block.bottom() - 3, ..block },
+            Odds::of(&config),
+            &names(&config),
+        );
+    }
+
+    fn keys(&self) -> Keys {
+        let enter = if self.seat == 0 { "next" } else { "race" };
+        vec![("←↑↓→", "pick"), ("Enter", enter), ("i", "items"), ("Esc", "menu")]
+    }
+}

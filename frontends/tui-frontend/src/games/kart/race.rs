@@ -1,0 +1,195 @@
+use frontend_common::kart::{names, points, tell_result, tell_round};
+use kart_core::{Config, Input, Odds, Player, Round, State, step};
+
+use super::track::{self, Track};
+use super::{SEATS, cards};
+use crate::app::Route;
+use crate::screens::{Context, Request, Screen};
+use crate::sound::Sound;
+use crate::ui::{Action, Canvas, Ink, Keys, Region, fit, width_of};
+
+const ROLL_TICKS: u32 = 36;
+const DRIVE_TICKS: u32 = 54;
+const TICKS_PER_FACE: u32 = 4;
+const WIDTH: i32 = 64;
+/// All rows but the track's.
+const OTHER_ROWS: i32 = 11;
+
+pub struct Race {
+    state: State,
+    seed: u64,
+    names: [String; 2],
+    odds: Odds,
+    rounds: Vec<Round>,
+    /// How long the latest round has been playing out; `None` once it has.
+    ticks: Option<u32>,
+}
+
+impl Race {
+    pub fn new(config: &Config, seed: u64) -> Self {
+        let (names, odds) = (names(config), Odds::of(config));
+        Self { state: State::new(config, seed), seed, names, odds, rounds: Vec::new(), ticks: None }
+    }
+
+    fn is_rolling(&self) -> bool {
+        self.ticks.is_some_and(|ticks| ticks < ROLL_TICKS)
+    }
+
+    fn has_finished(&self) -> bool {
+        self.state.is_over() && self.ticks.is_none()
+    }
+
+    /// The rounds whose dice have come to rest.
+    fn told(&self) -> &[Round] {
+        &self.rounds[..self.rounds.len() - usize::from(self.is_rolling())]
+    }
+
+    fn finish_round(&mut self, context: &mut Context) {
+        self.ticks = None;
+        if self.state.is_over() {
+            context.play(Sound::Finish);
+        }
+    }
+
+    fn draw_racer(&self, canvas: &mut Canvas, block: Region, player: Player) {
+        let (seat, config) = (player as usize, self.state.config());
+        let (stats_x, die_x) = match player {
+            Player::One => (block.x, block.x + cards::STATS_WIDTH + 1),
+            Player::Two => (
+                block.right() - cards::STATS_WIDTH,
+                block.right() - cards::STATS_WIDTH - 1 - cards::DIE_WIDTH,
+            ),
+        };
+        let score = points(self.told().last().map_or(0, |round| round.points()[seat]));
+        canvas.text(
+            stats_x,
+            block.y,
+            &fit(&self.names[seat], cards::STATS_WIDTH),
+            SEATS[seat].bold(),
+        );
+        canvas.text(stats_x, block.y + 4, &score, Ink::Yellow.bold());
+        let (round, top) =
+            (self.rounds.last(), cards::top_stat(Player::ALL.map(|player| config.racer(player))));
+        let stat = round.map(|round| round.block().stat());
+        cards::stats(canvas, (stats_x, block.y + 1), config.racer(player), top, SEATS[seat], stat);
+
+        let pips = match self.ticks {
+            // Any order will do that never shows one face twice in a row.
+            Some(ticks) if self.is_rolling() => {
+                Some([3, 6, 2, 5, 1, 4][(ticks / TICKS_PER_FACE) as usize * (4 * seat + 1) % 6])
+            }
+            _ => round.map(|round| round.dice()[seat]),
+        };
+        cards::die(canvas, (die_x, block.y), pips, SEATS[seat]);
+        if let Some(round) = round.filter(|_| !self.is_rolling()) {
+            let (die, total) = (round.dice()[seat], round.totals()[seat]);
+            let sum = format!("{die} + {} = {total}", total - die);
+            canvas.text(
+                stats_x + cards::STATS_WIDTH - width_of(&sum),
+                block.y + 4,
+                &sum,
+                Ink::White.bold(),
+            );
+        }
+    }
+
+    fn draw_story(&self, canvas: &mut Canvas, rows: Region) {
+        let Some(round) = self.rounds.last() else {
+            return cards::odds(
+                canvas,
+                Region { y: rows.y + 1, ..rows.centre(WIDTH, 2) },
+                self.odds,
+                &self.names,
+            );
+        };
+        let story = if self.is_rolling() {
+            vec!["Rolling...".into()]
+        } else {
+            tell_round(round, &self.names)
+        };
+        for (y, sentence) in (rows.y..).zip(story) {
+            canvas.centred(rows, y, &fit(&sentence, rows.width), Ink::White);
+        }
+        if self.has_finished() {
+            let ink = self.state.winner().map_or(Ink::Yellow, |winner| SEATS[winner as usize]);
+            let result =
+                format!(" {} ", fit(&tell_result(&self.state, &self.names), rows.width - 2));
+            canvas.centred(rows, rows.y + 2, &result, Ink::Black.on(ink));
+        }
+    }
+}
+
+impl Screen for Race {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Back => context.request(Request::Back),
+            Action::Confirm if self.ticks.is_some() => self.finish_round(context),
+            Action::Confirm => {
+                if let Some(round) = step(&mut self.state, Input::Roll) {
+                    self.rounds.push(round);
+                    self.ticks = Some(0);
+                    context.play(Sound::Dice);
+                }
+            }
+            // Not Enter, or one press too many would wipe the result.
+            Action::Watch if self.has_finished() => {
+                context.request(Request::Replace(Route::Race(self.state.config().clone(), None)));
+            }
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.ticks = self.ticks.map(|ticks| ticks + 1);
+        if self.ticks == Some(ROLL_TICKS + DRIVE_TICKS) {
+            self.finish_round(context);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.ticks.is_some()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let region = canvas.region();
+        let zoom =
+            if region.width >= 120 && region.height >= track::rows(2) + OTHER_ROWS { 2 } else { 1 };
+        let gap = i32::from(region.height >= track::rows(zoom) + OTHER_ROWS + 2);
+        let block =
+            region.centre(region.width.min(78 * zoom), track::rows(zoom) + OTHER_ROWS + 2 * gap);
+        let total = self.state.config().settings().rounds();
+        let heading = match self.rounds.last() {
+            Some(round) => format!("Round {} of {total}: {}", round.number(), round.block()),
+            None => "On the grid".into(),
+        };
+        let seed = format!("seed {}", self.seed);
+        canvas.text(block.x, block.y, "KART RACE", Ink::Yellow.bold());
+        canvas.text(block.right() - width_of(&seed), block.y, &seed, Ink::Faint);
+        canvas.centred(block, block.y, &heading, Ink::White.bold());
+
+        let driven = self
+            .ticks
+            .map_or(1.0, |ticks| ticks.saturating_sub(ROLL_TICKS) as f32 / DRIVE_TICKS as f32);
+        let track = Track {
+            rounds: &self.rounds,
+            next: self.state.next_block().filter(|_| self.ticks.is_none()),
+            total,
+            driven,
+            zoom,
+        };
+        let below = track.draw(canvas, Region { y: block.y + 1 + gap, ..block }) + gap;
+        for player in Player::ALL {
+            self.draw_racer(canvas, Region { y: below + 1, ..block.centre(WIDTH, 5) }, player);
+        }
+        self.draw_story(canvas, Region { y: below + 7, ..block });
+    }
+
+    fn keys(&self) -> Keys {
+        let first = match self.ticks {
+            Some(_) => ("Enter", "skip"),
+            None if self.state.is_over() => ("r", "race again"),
+            None => ("Enter", "roll"),
+        };
+        vec![first, ("Esc", "racers")]
+    }
+}

@@ -1,0 +1,126 @@
+//! The maze as pixel art, for windows with room for it.
+//!
+//! Walls are thinner than their tiles, so that the figures can be larger than theirs.
+
+use pacman_core::{Maze, Position, Tile};
+
+use super::scene::{Scene, Spot};
+use super::sprites::{self, SpriteSize};
+use crate::ui::{Canvas, Ink, Pixels};
+
+/// A tile is `base * zoom` pixels, and walls keep `zoom` pixels from its edge.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    base: i32,
+    zoom: i32,
+}
+
+impl Scale {
+    /// The largest at which the whole maze fits in these columns and rows.
+    pub fn largest(maze: &Maze, (columns, rows): (i32, i32)) -> Option<Self> {
+        let all = [(5, 2), (4, 2), (3, 2), (5, 1), (4, 1), (3, 1)];
+        all.into_iter().map(|(base, zoom)| Self { base, zoom }).find(|scale| {
+            let (width, height) = scale.cells(maze);
+            width <= columns && height <= rows
+        })
+    }
+
+    fn tile(self) -> i32 {
+        self.base * self.zoom
+    }
+
+    /// Columns and rows.
+    pub fn cells(self, maze: &Maze) -> (i32, i32) {
+        (maze.width() as i32 * self.tile(), (maze.height() as i32 * self.tile() + 1) / 2)
+    }
+
+    pub fn cell_of(self, at: Position) -> (i32, i32) {
+        (at.x * self.tile() + self.tile() / 2, (at.y * self.tile() + self.tile() / 2) / 2)
+    }
+
+    fn sprite(self) -> SpriteSize {
+        SpriteSize { base: self.base + 2, zoom: self.zoom }
+    }
+
+    /// A sprite's top left pixel.
+    fn corner(self, (x, y): Spot) -> (i32, i32) {
+        let pixel = |tiles: f32| (tiles * self.tile() as f32).round() as i32 - self.zoom;
+        (pixel(x), pixel(y))
+    }
+}
+
+/// Fills the canvas's region. Returns where its top left is.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, scale: Scale) -> (i32, i32) {
+    let (view, theme) = (canvas.region(), canvas.theme);
+    let mut pixels = Pixels::new(view.width, 2 * view.height);
+    for (at, _) in scene.state.maze().tiles() {
+        draw_tile(&mut pixels, scene, at, scale, theme.has_colour());
+    }
+    for ghost in &scene.ghosts {
+        let corner = scale.corner(ghost.at);
+        sprites::ghost(
+            &mut pixels,
+            corner,
+            scale.sprite(),
+            ghost.look,
+            ghost.heading,
+            scene.beat,
+            theme,
+        );
+    }
+    let pacman = &scene.pacman;
+    sprites::pacman(
+        &mut pixels,
+        scale.corner(pacman.at),
+        scale.sprite(),
+        pacman.heading,
+        pacman.mouth,
+    );
+    canvas.pixels(view.x, view.y, &pixels);
+    (view.x, view.y)
+}
+
+fn draw_tile(pixels: &mut Pixels, scene: &Scene, at: Position, scale: Scale, has_colour: bool) {
+    let (tile, zoom) = (scale.tile(), scale.zoom);
+    let corner = (at.x * tile, at.y * tile);
+    let centred = |size: i32| (corner.0 + (tile - size) / 2, corner.1 + (tile - size) / 2);
+    match scene.tile(at) {
+        Tile::Wall => draw_wall(pixels, scene, at, scale, has_colour),
+        Tile::Pellet => pixels.paint(centred(zoom), (zoom, zoom), |_, _| Some(Ink::Yellow)),
+        Tile::SuperPellet => {
+            let size = if scene.beat || tile < 5 { tile } else { tile - 2 };
+            sprites::super_pellet(pixels, centred(size), size);
+        }
+        Tile::Door => {
+            let (long, short) = (tile + 2 * zoom, zoom);
+            let (width, height) =
+                if scene.is_upright(at.x, at.y) { (short, long) } else { (long, short) };
+            pixels.paint((centred(width).0, centred(height).1), (width, height), |_, _| {
+                Some(Ink::Door)
+            });
+        }
+        Tile::Gate => pixels.paint(corner, (tile, tile), |x, y| {
+            ((x + y) % 2 == i32::from(scene.beat)).then_some(Ink::Cyan)
+        }),
+        _ => {}
+    }
+}
+
+fn draw_wall(pixels: &mut Pixels, scene: &Scene, at: Position, scale: Scale, has_colour: bool) {
+    let tile = scale.tile();
+    let around = [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| scene.is_wall(at.x + dx, at.y + dy)));
+    // Whether all within `depth` of a pixel is wall.
+    let is_deep = |x: i32, y: i32, depth: i32| {
+        let reach =
+            |offset: i32| usize::from(offset >= depth)..=1 + usize::from(offset >= tile - depth);
+        around[reach(y)].iter().all(|row| !row[reach(x)].contains(&false))
+    };
+    let (edge, fill) = match scene.walls_flash {
+        false => (Ink::Wall, Ink::WallFill),
+        true if has_colour => (Ink::White, Ink::Blue),
+        true => (Ink::Black, Ink::White),
+    };
+    pixels.paint((at.x * tile, at.y * tile), (tile, tile), |x, y| {
+        is_deep(x, y, scale.zoom).then(|| if is_deep(x, y, scale.zoom + 1) { fill } else { edge })
+    });
+}

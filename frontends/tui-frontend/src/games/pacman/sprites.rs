@@ -1,0 +1,163 @@
+//! The pixel art of Pac-Man and the ghosts.
+
+use std::f32::consts::PI;
+
+use pacman_core::{Direction, GhostId};
+
+use crate::ui::{Ink, Pixels, Theme};
+
+/// A sprite is drawn at `base` pixels, 5 to 7, and enlarged `zoom` times.
+#[derive(Clone, Copy)]
+pub struct SpriteSize {
+    pub base: i32,
+    pub zoom: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GhostLook {
+    Red(GhostId),
+    Blue,
+    /// Blue, about to turn red.
+    Flashing,
+    Eyes,
+}
+
+impl GhostLook {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Red(id) => [Ink::Red, Ink::Rose, Ink::Ember, Ink::Wine][id as usize],
+            Self::Blue => Ink::Blue,
+            Self::Flashing | Self::Eyes => Ink::White,
+        }
+    }
+}
+
+/// A ghost at one size. `#` is body, `w` the white of an eye and `o` a pupil.
+struct GhostArt {
+    /// The top row of A to D, which tells them apart where their shades cannot.
+    crowns: [&'static str; 4],
+    solid: &'static str,
+    feet: [&'static str; 2],
+    /// For up, left, down and right: the first row of the eyes, and their rows.
+    eyes: [(i32, &'static [&'static str]); 4],
+    /// The rows between crown and feet of a blue ghost, and of its outline without colour.
+    frightened: &'static [&'static str],
+    outline: &'static [&'static str],
+}
+
+const GHOSTS: [GhostArt; 3] = [
+    GhostArt {
+        crowns: [".###.", "#.#.#", "..#..", "#####"],
+        solid: "#####",
+        feet: ["#.#.#", "##.##"],
+        eyes: [(1, &[".w.w."]), (2, &["w.w.."]), (2, &[".w.w.", ".o.o."]), (2, &["..w.w"])],
+        frightened: &[".w.w.", ".....", ".www."],
+        outline: &["#...#", "#...#", "#...#"],
+    },
+    GhostArt {
+        crowns: [".####.", "#.##.#", "..##..", ".#..#."],
+        solid: "######",
+        feet: ["#.##.#", "##..##"],
+        eyes: [
+            (1, &[".o..o.", ".w..w."]),
+            (1, &["ww.ww.", "ow.ow."]),
+            (2, &[".w..w.", ".o..o."]),
+            (1, &[".ww.ww", ".wo.wo"]),
+        ],
+        frightened: &[".w..w.", "......", "..ww..", ".w..w."],
+        outline: &["#....#", "#.##.#", "#....#", "#....#"],
+    },
+    GhostArt {
+        crowns: ["..###..", ".#.#.#.", "...#...", ".#...#."],
+        solid: "#######",
+        feet: ["#.#.#.#", "##.#.##"],
+        eyes: [
+            (2, &[".oo.oo.", ".ww.ww."]),
+            (2, &[".ww.ww.", ".ow.ow."]),
+            (3, &[".ww.ww.", ".oo.oo."]),
+            (2, &[".ww.ww.", ".wo.wo."]),
+        ],
+        frightened: &[".......", "..w.w..", ".......", "..w.w..", ".w.w.w."],
+        outline: &[".#...#.", "#.#.#.#", "#.....#", "#.....#", "#.....#"],
+    },
+];
+
+pub fn ghost(
+    pixels: &mut Pixels,
+    at: (i32, i32),
+    size: SpriteSize,
+    look: GhostLook,
+    heading: Direction,
+    beat: bool,
+    theme: Theme,
+) {
+    let art = &GHOSTS[size.base as usize - 5];
+    let mut stamp = |row: i32, rows: &[&str], white: Ink, pupil: Ink| {
+        let legend = |key| {
+            Some(match key {
+                b'#' => look.ink(),
+                b'w' => white,
+                _ => pupil,
+            })
+        };
+        pixels.stamp((at.0, at.1 + row * size.zoom), size.zoom, rows, legend);
+    };
+    let (eyes_row, eyes) = art.eyes[heading as usize];
+    if look == GhostLook::Eyes {
+        return stamp(eyes_row, eyes, Ink::White, Ink::Blue);
+    }
+    let is_hollow = look == GhostLook::Blue && !theme.has_colour();
+    let crown = match look {
+        GhostLook::Red(id) => art.crowns[id as usize],
+        _ => art.crowns[0],
+    };
+    let mut body = vec![crown];
+    if is_hollow {
+        body.extend(art.outline);
+    } else {
+        body.resize(size.base as usize - 1, art.solid);
+        if size.base == 7 {
+            body[1] = ".#####.";
+        }
+    }
+    body.push(art.feet[usize::from(beat)]);
+    stamp(0, &body, Ink::White, Ink::Pupil);
+    // Without colour the body is lit, so a face is cut out of it.
+    let light = |ink| if theme.has_colour() { ink } else { Ink::Black };
+    match look {
+        GhostLook::Blue if is_hollow => {}
+        GhostLook::Blue => stamp(1, art.frightened, Ink::White, Ink::Pupil),
+        GhostLook::Flashing => stamp(1, art.frightened, light(Ink::Red), Ink::Pupil),
+        _ => stamp(eyes_row, eyes, light(Ink::White), Ink::Pupil),
+    }
+}
+
+/// Whether a pixel lies in a disc of that width, and if so where from its middle.
+fn in_disc(x: i32, y: i32, width: i32) -> Option<(f32, f32)> {
+    let radius = width as f32 / 2.0;
+    let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
+    (dx.hypot(dy) <= radius - 0.1).then_some((dx, dy))
+}
+
+/// `mouth` is the part of his circle that is missing.
+pub fn pacman(
+    pixels: &mut Pixels,
+    at: (i32, i32),
+    size: SpriteSize,
+    heading: Direction,
+    mouth: f32,
+) {
+    let (width, (ahead_x, ahead_y)) = (size.base * size.zoom, heading.delta());
+    pixels.paint(at, (width, width), |x, y| {
+        let (dx, dy) = in_disc(x, y, width)?;
+        let (along, across) =
+            (dx * ahead_x as f32 + dy * ahead_y as f32, dx * ahead_y as f32 + dy * ahead_x as f32);
+        // The jaws hinge a little behind the middle.
+        let angle = across.abs().atan2(along + 0.1 * width as f32) / PI;
+        (mouth < 0.06 || angle > mouth).then_some(Ink::Yellow)
+    });
+}
+
+pub fn super_pellet(pixels: &mut Pixels, at: (i32, i32), width: i32) {
+    pixels.paint(at, (width, width), |x, y| in_disc(x, y, width).map(|_| Ink::DarkYellow));
+}

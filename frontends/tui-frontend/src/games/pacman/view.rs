@@ -1,0 +1,57 @@
+//! Chooses the scale, and lays out the maze and the panel.
+
+use pacman_core::{POWER_TICKS, Position, Tile};
+
+use super::controls::PacmanControls;
+use super::scene::Scene;
+use super::{cell_view, pixel_view};
+use crate::games::Hud;
+use crate::games::panel::{self, Panel};
+use crate::ui::{Canvas, Ink, Region};
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Region {
+    let (region, maze) = (canvas.region(), scene.state.maze());
+    let room = (region.width - panel::ROOM, region.height);
+    let scale = pixel_view::Scale::largest(maze, room).filter(|_| !canvas.theme.ascii);
+    let (width, height) = scale.map_or_else(|| cell_view::size(maze), |scale| scale.cells(maze));
+    let (board, side) = Panel::layout(region, width.min(room.0), height.min(room.1));
+    canvas.clipped(board, |canvas| {
+        let origin = match scale {
+            Some(scale) => pixel_view::draw(canvas, scene, scale),
+            None => cell_view::draw(canvas, scene),
+        };
+        let cell_of = |at: Position| {
+            let (x, y) = scale.map_or_else(|| cell_view::cell_of(at), |scale| scale.cell_of(at));
+            Region::new(origin.0 + x, origin.1 + y, 1, 1)
+        };
+        for (at, text) in &scene.labels {
+            let cell = cell_of(*at);
+            canvas.centred(cell, cell.y, text, Ink::Cyan.bold());
+        }
+        if scene.is_ready {
+            // Two tiles from him it is noticed, and hides neither him nor his first turn.
+            let at = scene.state.pacman().position;
+            let row = cell_of(Position::new(at.x, if at.y >= 2 { at.y - 2 } else { at.y + 2 })).y;
+            let y = row.clamp(board.y, (board.bottom() - 1).max(board.y));
+            canvas.centred(board, y, " READY! ", Ink::Yellow.bold());
+        }
+    });
+    draw_panel(Panel::new(canvas, side, "PAC-MAN", scene.state.score(), hud), scene);
+    board
+}
+
+fn draw_panel(mut panel: Panel, scene: &Scene) {
+    let (state, maze) = (scene.state, scene.state.maze());
+    let pellets = (maze.count(Tile::Pellet) + maze.count(Tile::SuperPellet)) as u32;
+    panel.skip(1);
+    panel.value(
+        "LEVEL",
+        format!("{} of {}", state.level(), state.config().levels().len()),
+        Ink::White,
+    );
+    let life = if state.lives() <= 5 { "● " } else { "●" };
+    panel.value("LIVES", life.repeat(state.lives().into()).trim_end(), Ink::Yellow);
+    panel.skip(1);
+    panel.gauge("EATEN", pellets - state.pellets_left(), pellets, Ink::Yellow);
+    panel.gauge("POWER", state.power_left(), POWER_TICKS, Ink::Blue);
+}

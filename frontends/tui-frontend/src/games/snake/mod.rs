@@ -1,0 +1,93 @@
+//! Reversed Snake's show: the buzzer, and a moment to see the end.
+
+mod controls;
+mod matrix;
+mod view;
+
+use arcade_replay::{AnyRecording, Recording};
+use snake_core::{Config, Event, Events, Phase, State};
+
+use self::controls::SnakeControls;
+use super::{Ending, Hud, Setup, Show};
+use crate::app::Route;
+use crate::screens::Context;
+use crate::sound::Sound;
+use crate::store::Table;
+use crate::ui::{Canvas, Ink, Line, Region};
+
+const END_TICKS: u32 = 56;
+const RESUME_TICKS: u32 = 30;
+const BLINK_TICKS: u32 = 8;
+
+#[derive(Default)]
+pub struct SnakeShow {
+    ticks: u32,
+    /// The ticks that the game still waits.
+    hold: u32,
+}
+
+impl Show for SnakeShow {
+    type Game = State;
+    type Controls = SnakeControls;
+
+    const SEEK_STEPS: u64 = 12;
+
+    fn table(config: &Config) -> Table {
+        Table::snake(config)
+    }
+
+    fn route(setup: Setup<Config>) -> Route {
+        Route::Snake(setup)
+    }
+
+    fn wrap(recording: Recording<State>) -> AnyRecording {
+        recording.into()
+    }
+
+    fn get_ready(&mut self) {
+        self.hold = RESUME_TICKS;
+    }
+
+    fn react(&mut self, state: &State, events: Events, context: &mut Context) {
+        if state.is_over() {
+            self.hold = END_TICKS;
+            context.play(if state.phase() == Phase::Trapped {
+                Sound::Win
+            } else {
+                Sound::SnakeEnd
+            });
+        } else if events.iter().any(|event| event == Event::Grew) {
+            context.play(Sound::SnakeGrows);
+        }
+    }
+
+    fn animate(&mut self, _: &State, _: &mut Context) {
+        self.ticks += 1;
+        self.hold = self.hold.saturating_sub(1);
+    }
+
+    fn is_holding(&self) -> bool {
+        self.hold > 0
+    }
+
+    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>) -> Region {
+        let ticks = if state.is_over() { self.hold } else { self.ticks };
+        view::draw(canvas, state, hud, (ticks / BLINK_TICKS) % 2 == 1)
+    }
+
+    fn verdict(state: &State) -> Line {
+        match state.phase() {
+            Phase::Trapped => ("TRAPPED! YOU WIN".into(), Ink::Yellow.bold()),
+            _ => (format!("CAUGHT on step {}", state.steps()), Ink::Red.bold()),
+        }
+    }
+
+    fn ending(_: &State) -> Ending {
+        Ending::NewBoard
+    }
+
+    /// A knob stays where it was turned.
+    fn next_config(state: &State) -> Config {
+        state.config().with_speed(state.speed())
+    }
+}

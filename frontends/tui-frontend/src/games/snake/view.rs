@@ -1,0 +1,69 @@
+//! The matrix, with the speed dial and the growth sign beside it.
+
+use snake_core::{GROWTH_STEPS, Speed, State};
+
+use super::controls::SnakeControls;
+use super::matrix;
+use crate::games::panel::{self, Panel};
+use crate::games::{Controls, Hud};
+use crate::ui::{Canvas, Ink, Region};
+
+type Offset = (i32, i32);
+
+/// Where each of the dial's numbers stands, from its hub, and where its needle is drawn.
+const DIAL: [(Offset, Offset, &str); 9] = [
+    ((-3, 2), (-1, 1), "╱"),
+    ((-6, 0), (-4, 0), "────"),
+    ((-6, -1), (-4, -1), "────╮"),
+    ((-3, -2), (-1, -1), "╲"),
+    ((0, -2), (0, -1), "│"),
+    ((3, -2), (1, -1), "╱"),
+    ((6, -1), (0, -1), "╭────"),
+    ((6, 0), (1, 0), "────"),
+    ((3, 2), (1, 1), "╲"),
+];
+
+pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink: bool) -> Region {
+    let region = canvas.region();
+    let pitch =
+        matrix::largest_pitch((region.width - panel::ROOM, region.height), canvas.theme.ascii);
+    let (width, height) = matrix::size(pitch);
+    let (board, side) = Panel::layout(region, width, height);
+    matrix::draw(canvas, board, pitch, state, blink);
+    if hud.controls.is_some_and(|controls| controls.is_waiting(state)) {
+        canvas.centred(board, board.y, " Press a direction to start ", Ink::Yellow.bold());
+    }
+
+    let mut panel = Panel::new(canvas, side, "REVERSED SNAKE", state.score(), hud);
+    if let Some(last) = hud.last {
+        let mark = if last.was_record { " new!" } else { "" };
+        panel.value("LAST", format!("{}{mark}", last.recording.result().score), Ink::White);
+    }
+    panel.skip(1);
+    panel.value("SNAKE", format!("{} long", state.length()), Ink::Green);
+    let ink = if state.grows_in() <= 2 { Ink::Ember } else { Ink::Green };
+    panel.value("GROWS", format!("in {}", state.grows_in()), ink);
+    panel.canvas.bar(
+        side.x,
+        panel.free.y,
+        GROWTH_STEPS as i32,
+        (GROWTH_STEPS + 1 - state.grows_in()) as i32,
+        ink,
+    );
+    panel.skip(2);
+    let speed = hud.controls.map_or(state.speed(), |controls| controls.speed(state));
+    panel.value("SPEED", speed, Ink::Cyan);
+    draw_dial(panel.canvas, (side.x + 6, panel.free.y + 2), speed);
+    board
+}
+
+fn draw_dial(canvas: &mut Canvas, (x, y): (i32, i32), speed: Speed) {
+    for (number, ((dx, dy), (needle_x, needle_y), needle)) in (1..).zip(DIAL) {
+        let paint = if number == speed.get() { Ink::Black.on(Ink::Cyan) } else { Ink::Grey.into() };
+        canvas.text(x + dx, y + dy, &number.to_string(), paint);
+        if number == speed.get() {
+            canvas.text(x + needle_x, y + needle_y, needle, Ink::Cyan.bold());
+        }
+    }
+    canvas.put(x, y, '●', Ink::Cyan);
+}

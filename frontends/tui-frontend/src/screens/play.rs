@@ -1,0 +1,248 @@
+//! Playing a recorded game: its pace, pause, saves and ending.
+
+use std::time::Duration;
+
+use arcade_core::Game;
+use arcade_replay::{PlayedBy, Recordable, Recorder};
+
+use super::{Context, Request, Screen, TICK};
+use crate::app::Route;
+use crate::games::{ConfigOf, Controls, Ending, Hud, LastGame, Setup, Show};
+use crate::ui::{Action, Canvas, Ink, Keys, Line, Menu};
+
+/// How long a result shows before a new board comes by itself.
+const RESULT_TICKS: u32 = 150;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Restart,
+    Watch,
+    MainMenu,
+    Quit,
+}
+
+enum Mode {
+    Running,
+    Paused(Menu<Choice>),
+    /// The result, with a menu.
+    Ended(Menu<Choice>),
+    /// The result, for this many more ticks.
+    ShowingResult(u32),
+}
+
+pub struct Play<S: Show> {
+    setup: Setup<ConfigOf<S>>,
+    recorder: Recorder<S::Game>,
+    show: S,
+    controls: S::Controls,
+    mode: Mode,
+    /// The time since the last step.
+    waited: Duration,
+    best: Option<u64>,
+    is_saved: bool,
+}
+
+impl<S: Show> Play<S> {
+    pub fn start(setup: Setup<ConfigOf<S>>, seed: u64, best: Option<u64>) -> Self {
+        let recorder = Recorder::<S::Game>::new(&setup.config, seed, setup.played_by);
+        let (show, controls) = (S::opening(), S::Controls::new(setup.played_by));
+        // The first step comes on the first tick.
+        let waited = recorder.state().step_duration() - TICK;
+        Self { setup, recorder, show, controls, mode: Mode::Running, waited, best, is_saved: true }
+    }
+
+    /// A saved game, paused.
+    pub fn resume(recorder: Recorder<S::Game>, best: Option<u64>) -> Self {
+        let setup = Setup {
+            played_by: recorder.played_by(),
+            ..Setup::new(recorder.state().config().clone())
+        };
+        let fresh = Self::start(setup, recorder.seed(), best);
+        Self { recorder, show: S::default(), mode: Self::paused(), waited: Duration::ZERO, ..fresh }
+    }
+
+    fn paused() -> Mode {
+        Mode::Paused(Menu::new([
+            ("Resume", Choice::Resume),
+            ("Restart", Choice::Restart),
+            ("Main menu", Choice::MainMenu),
+        ]))
+    }
+
+    fn state(&self) -> &S::Game {
+        self.recorder.state()
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if !std::mem::replace(&mut self.is_saved, true) {
+            context.request(Request::Save(S::wrap(self.recorder.recording(context.now))));
+        }
+    }
+
+    fn play_step(&mut self, context: &mut Context) {
+        self.waited += TICK;
+        let Some(rest) = self.waited.checked_sub(self.state().step_duration()) else { return };
+        self.waited = rest;
+        let input = self.controls.next_input(self.recorder.state());
+        let events = self.recorder.step(input);
+        self.is_saved = false;
+        self.show.react(self.recorder.state(), events, context);
+        if self.state().is_over() || S::is_milestone(events) {
+            self.controls.forget();
+            self.save(context);
+        }
+    }
+
+    fn is_record(&self) -> bool {
+        self.setup.played_by == PlayedBy::Player && self.state().score() > self.best.unwrap_or(0)
+    }
+
+    fn result(&self) -> Vec<Line> {
+        let mut lines = vec![
+            S::verdict(self.state()),
+            (format!("Score {}", self.state().score()), Ink::White.bold()),
+        ];
+        if self.is_record() {
+            lines.push(("New high score!".into(), Ink::Yellow.bold()));
+            lines.extend(
+                self.best.map(|best| (format!("The old one was {best}"), Ink::Grey.into())),
+            );
+        }
+        lines
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) {
+        context.request(match choice {
+            Choice::Resume => {
+                self.show.get_ready();
+                self.mode = Mode::Running;
+                return;
+            }
+            Choice::Restart => Request::Replace(S::route(self.setup.clone())),
+            Choice::Watch => {
+                Request::Open(Route::Watch(S::wrap(self.recorder.recording(context.now))))
+            }
+            Choice::MainMenu => Request::MainMenu,
+            Choice::Quit => Request::Quit,
+        });
+    }
+
+    fn next_board(&self, context: &mut Context) {
+        let recording = S::wrap(self.recorder.recording(context.now));
+        let last = Some(LastGame { recording, was_record: self.is_record() });
+        let setup =
+            Setup { config: S::next_config(self.state()), seed: None, last, ..self.setup.clone() };
+        context.request(Request::Replace(S::route(setup)));
+    }
+
+    /// The game before this one, while this one has yet to begin.
+    fn watchable(&self) -> Option<&LastGame> {
+        self.setup.last.as_ref().filter(|_| self.controls.is_waiting(self.state()))
+    }
+}
+
+impl<S: Show> Screen for Play<S> {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let is_pause = matches!(action, Action::Pause | Action::Back);
+        match &mut self.mode {
+            Mode::Running if is_pause => self.interrupt(context),
+            Mode::Running => match self.watchable() {
+                Some(last) if action == Action::Watch => {
+                    context.request(Request::Open(Route::Watch(last.recording.clone())))
+                }
+                _ => self.controls.act(action, self.recorder.state()),
+            },
+            Mode::Paused(_) if is_pause => self.choose(Choice::Resume, context),
+            Mode::Ended(_) | Mode::ShowingResult(_) if action == Action::Watch => {
+                self.choose(Choice::Watch, context)
+            }
+            Mode::Ended(_) | Mode::ShowingResult(_) if action == Action::Back => {
+                self.choose(Choice::MainMenu, context)
+            }
+            Mode::Paused(menu) | Mode::Ended(menu) => {
+                if let Some(&choice) = menu.act(action) {
+                    self.choose(choice, context);
+                }
+            }
+            Mode::ShowingResult(_) if action == Action::Confirm => self.next_board(context),
+            Mode::ShowingResult(_) => {}
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        match &mut self.mode {
+            Mode::ShowingResult(0) => self.next_board(context),
+            Mode::ShowingResult(ticks) => *ticks -= 1,
+            _ => {
+                self.show.animate(self.recorder.state(), context);
+                if self.show.is_holding() {
+                    return;
+                }
+                if !self.state().is_over() {
+                    return self.play_step(context);
+                }
+                self.mode = match S::ending(self.state()) {
+                    Ending::NewBoard => Mode::ShowingResult(RESULT_TICKS),
+                    Ending::Menu { again } => Mode::Ended(Menu::new([
+                        (again, Choice::Restart),
+                        ("Watch replay", Choice::Watch),
+                        ("Main menu", Choice::MainMenu),
+                        ("Quit", Choice::Quit),
+                    ])),
+                };
+            }
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        match self.mode {
+            Mode::Running => !self.controls.is_waiting(self.state()),
+            Mode::ShowingResult(_) => true,
+            Mode::Paused(_) | Mode::Ended(_) => false,
+        }
+    }
+
+    fn interrupt(&mut self, context: &mut Context) {
+        if matches!(self.mode, Mode::Running) && !self.state().is_over() {
+            self.mode = Self::paused();
+            self.controls.forget();
+            self.save(context);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let hud = Hud {
+            best: self.best,
+            seed: self.recorder.seed(),
+            badge: (self.setup.played_by != PlayedBy::Player).then_some("AUTOPILOT"),
+            last: self.setup.last.as_ref(),
+            controls: Some(&self.controls),
+        };
+        let board = self.show.draw(canvas, self.state(), &hud);
+        let (lines, menu) = match &self.mode {
+            Mode::Running => return,
+            Mode::Paused(menu) => (vec![("PAUSED".into(), Ink::Cyan.bold())], Some(menu)),
+            Mode::Ended(menu) => (self.result(), Some(menu)),
+            Mode::ShowingResult(_) => (self.result(), None),
+        };
+        let rows = canvas.dialog(board, &lines, menu.map_or(0, Menu::rows));
+        if let Some(menu) = menu {
+            menu.draw(canvas, rows, Ink::Yellow);
+        }
+    }
+
+    fn keys(&self) -> Keys {
+        match self.mode {
+            Mode::Running => {
+                let watch = self.watchable().map(|_| ("r", "replay"));
+                self.controls.keys().into_iter().chain(watch).chain([("p", "pause")]).collect()
+            }
+            Mode::Paused(_) => vec![("↑↓", "choose"), ("Enter", "select"), ("p", "resume")],
+            Mode::Ended(_) => vec![("↑↓", "choose"), ("Enter", "select"), ("r", "replay")],
+            Mode::ShowingResult(_) => {
+                vec![("Enter", "new board"), ("r", "replay"), ("Esc", "menu")]
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A small chip: square, triangle and noise, with pitch slides.
+
+pub const SAMPLE_RATE: f32 = 44_100.0;
+const VOLUME: f32 = 0.12;
+/// Notes fade in and out this long, or they would click.
+const FADE_SECONDS: f32 = 0.004;
+const VOICES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub enum Wave {
+    Square,
+    Triangle,
+    Noise,
+    Rest,
+}
+
+/// A wave, the pitches that it slides between as MIDI note numbers, and its milliseconds.
+#[derive(Clone, Copy)]
+pub struct Note(pub Wave, pub u8, pub u8, pub u16);
+
+/// One tune being played.
+struct Voice {
+    notes: &'static [Note],
+    sample: u32,
+    phase: f32,
+    noise: u16,
+}
+
+impl Voice {
+    fn next_sample(&mut self) -> f32 {
+        let Some(&Note(wave, from, to, millis)) = self.notes.first() else { return 0.0 };
+        let (seconds, length) = (self.sample as f32 / SAMPLE_RATE, f32::from(millis) / 1000.0);
+        let progress = seconds / length;
+        let pitch = f32::from(from) + (f32::from(to) - f32::from(from)) * progress;
+        self.phase += 440.0 * ((pitch - 69.0) / 12.0).exp2() / SAMPLE_RATE;
+        if self.phase >= 1.0 {
+            self.phase -= 1.0;
+            // A 15-bit shift register, clocked at the note's pitch.
+            self.noise = self.noise >> 1 | ((self.noise ^ self.noise >> 1) & 1) << 14;
+        }
+        let level = match wave {
+            Wave::Square => {
+                if self.phase < 0.5 {
+                    1.0
+                } else {
+                    -1.0
+                }
+            }
+            // Louder, as it has few overtones.
+            Wave::Triangle => 1.8 * (4.0 * (self.phase - 0.5).abs() - 1.0),
+            Wave::Noise => f32::from(self.noise & 1) * 2.0 - 1.0,
+            Wave::Rest => 0.0,
+        };
+        self.sample += 1;
+        if progress >= 1.0 {
+            (self.notes, self.sample) = (&self.notes[1..], 0);
+        }
+        let fade = (seconds.min(length - seconds) / FADE_SECONDS).clamp(0.0, 1.0);
+        level * fade * (1.0 - 0.4 * progress) * VOLUME
+    }
+}
+
+/// Plays a few tunes at once, without allocating.
+#[derive(Default)]
+pub struct Mixer {
+    voices: [Option<Voice>; VOICES],
+}
+
+impl Mixer {
+    /// The tune is dropped if all voices are busy.
+    pub fn start(&mut self, notes: &'static [Note]) {
+        if let Some(free) = self.voices.iter_mut().find(|voice| voice.is_none()) {
+            *free = Some(Voice { notes, sample: 0, phase: 0.0, noise: 0x5a5a });
+        }
+    }
+
+    pub fn fill(&mut self, samples: &mut [f32]) {
+        samples.fill(0.0);
+        for slot in &mut self.voices {
+            let Some(voice) = slot else { continue };
+            samples.iter_mut().for_each(|sample| *sample += voice.next_sample());
+            slot.take_if(|voice| voice.notes.is_empty());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_has_its_pitch_and_length() {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; SAMPLE_RATE as usize]);
+        mixer.start(&[Note(Wave::Square, 69, 69, 500)]);
+        mixer.fill(&mut samples);
+        let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] < 0.0).count();
+        assert_eq!(cycles, 220);
+        assert!(samples[samples.len() / 2 + 1..].iter().all(|&sample| sample == 0.0));
+    }
+
+    #[test]
+    fn all_voices_at_once_do_not_clip() {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 4410]);
+        (0..2 * VOICES).for_each(|_| mixer.start(&[Note(Wave::Triangle, 60, 60, 100)]));
+        mixer.fill(&mut samples);
+        assert!(samples.iter().all(|sample| sample.abs() < 1.0));
+        assert!(samples.iter().any(|sample| sample.abs() > 0.5));
+    }
+}

@@ -1,0 +1,73 @@
+//! The data folder: one recording a file, and no index to corrupt.
+
+mod catalogue;
+mod label;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use arcade_replay::AnyRecording;
+use jiff::tz::TimeZone;
+
+pub use catalogue::{Catalogue, Entry, Listing, Row};
+pub use label::{Label, Table};
+
+pub struct Store {
+    folder: PathBuf,
+    /// Asked for only when a date is shown, since finding it reads files.
+    time_zone: fn() -> TimeZone,
+}
+
+impl Store {
+    pub fn new(folder: PathBuf, time_zone: fn() -> TimeZone) -> Self {
+        Self { folder, time_zone }
+    }
+
+    pub fn in_data_folder() -> Self {
+        let chosen =
+            env::var_os("ARCADE_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "step-arcade")?.data_dir().to_owned());
+        Self::new(chosen.or_else(usual).unwrap_or_else(|| "step-arcade".into()), TimeZone::system)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn catalogue(&self) -> Catalogue {
+        Catalogue::read(&self.folder, self.time_zone)
+    }
+
+    /// Writes a new file, and only then removes the game's `earlier` one. So whenever it is stopped,
+    /// at least one of the two is whole.
+    pub fn save(&self, recording: &AnyRecording, earlier: Option<&Path>) -> Result<PathBuf> {
+        let label = Label::of(recording).context("this game cannot be stored")?;
+        let path = self.folder.join(label.file_name(frontend_common::fresh_seed()));
+        self.write_new(&path, &recording.to_ron()?)?;
+        if let Some(earlier) = earlier {
+            // Another running copy may have continued the same game, and removed it already.
+            let _ = fs::remove_file(earlier);
+        }
+        Ok(path)
+    }
+
+    fn write_new(&self, path: &Path, text: &str) -> io::Result<()> {
+        // The bare cause: tempfile adds the name of a file that the user will never see.
+        let write = || {
+            fs::create_dir_all(&self.folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+            file.write_all(text.as_bytes())?;
+            file.as_file().sync_all()?;
+            file.persist_noclobber(path)?;
+            Ok(())
+        };
+        write().map_err(|error: io::Error| error.kind().into())
+    }
+
+    pub fn discard(&self, entry: &Entry) -> io::Result<()> {
+        fs::remove_file(&entry.path)
+    }
+}

@@ -1,0 +1,17 @@
+//! What the screens share: keys, colours, drawing, menus and dialogs.
+
+mod action;
+mod canvas;
+mod menu;
+mod pixels;
+mod theme;
+mod widgets;
+
+pub use action::Action;
+pub use canvas::{Canvas, Region, width_of};
+pub use menu::Menu;
+pub use pixels::Pixels;
+#[cfg(test)]
+pub use theme::Colours;
+pub use theme::{Ink, Paint, Theme};
+pub use widgets::{Keys, Line, fit, wrap};

@@ -1,0 +1,173 @@
+use std::env;
+
+use ratatui::style::{Color, Modifier, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    None,
+    Basic,
+    /// True colour would only make the output longer.
+    Indexed,
+}
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub colours: Colours,
+    pub ascii: bool,
+}
+
+impl Theme {
+    pub fn from_environment(ascii: bool) -> Self {
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        let term = env::var("TERM").unwrap_or_default();
+        let is_rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty"]
+            .iter()
+            .any(|name| term.contains(name));
+        let colours = if is_set("NO_COLOR") {
+            Colours::None
+        } else if is_rich || is_set("COLORTERM") || cfg!(windows) {
+            Colours::Indexed
+        } else {
+            Colours::Basic
+        };
+        Self { colours, ascii }
+    }
+
+    pub fn has_colour(self) -> bool {
+        self.colours != Colours::None
+    }
+
+    /// Whether shades of one hue can be told apart.
+    pub fn has_shades(self) -> bool {
+        self.colours == Colours::Indexed
+    }
+
+    /// With colour, every cell gets our own dark background, so a light theme looks the same.
+    /// Without, the terminal's own colours stay, and a background becomes reverse video.
+    pub fn style(self, Paint { ink, ground, bold }: Paint) -> Style {
+        let colour = |ink: Ink| match self.colours {
+            Colours::None => Color::Reset,
+            Colours::Basic => Color::Indexed(ink.shades().1),
+            Colours::Indexed => Color::Indexed(ink.shades().0),
+        };
+        let mut modifier = Modifier::empty();
+        // Sixteen-colour terminals show bold as another colour.
+        modifier.set(Modifier::BOLD, bold && self.colours != Colours::Basic);
+        modifier.set(Modifier::REVERSED, !self.has_colour() && ground.is_lit());
+        Style::new()
+            .fg(colour(ink))
+            .bg(colour(ground))
+            .remove_modifier(Modifier::all())
+            .add_modifier(modifier)
+    }
+}
+
+/// The palette, by use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Black,
+    White,
+    Grey,
+    Faint,
+    Shadow,
+    Yellow,
+    DarkYellow,
+    Cyan,
+    Wall,
+    WallFill,
+    Door,
+    Red,
+    Rose,
+    Ember,
+    Wine,
+    Blue,
+    Pupil,
+    Lime,
+    Green,
+    DarkGreen,
+    DarkRed,
+    Road,
+    Grass,
+}
+
+impl Ink {
+    /// Its number among 256 colours, and among 16.
+    fn shades(self) -> (u8, u8) {
+        match self {
+            Self::Black => (16, 0),
+            Self::White => (231, 15),
+            Self::Grey => (248, 7),
+            Self::Faint => (240, 8),
+            Self::Shadow => (234, 0),
+            Self::Yellow => (226, 11),
+            Self::DarkYellow => (136, 3),
+            Self::Cyan => (44, 14),
+            Self::Wall => (20, 4),
+            Self::WallFill => (17, 4),
+            Self::Door => (218, 13),
+            Self::Red => (196, 9),
+            Self::Rose => (210, 9),
+            Self::Ember => (202, 1),
+            Self::Wine => (125, 1),
+            Self::Blue => (33, 12),
+            Self::Pupil => (19, 4),
+            Self::Lime => (154, 11),
+            Self::Green => (40, 10),
+            Self::DarkGreen => (28, 2),
+            Self::DarkRed => (88, 1),
+            Self::Road => (237, 0),
+            Self::Grass => (22, 2),
+        }
+    }
+
+    /// Whether a pixel of it shows without colour.
+    pub fn is_lit(self) -> bool {
+        use Ink::*;
+        !matches!(self, Black | Shadow | WallFill | Pupil | DarkRed | Road | Grass)
+    }
+
+    pub fn bold(self) -> Paint {
+        Paint { bold: true, ..self.into() }
+    }
+
+    pub fn on(self, ground: Ink) -> Paint {
+        Paint { ground, ..self.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub ink: Ink,
+    pub ground: Ink,
+    pub bold: bool,
+}
+
+impl From<Ink> for Paint {
+    fn from(ink: Ink) -> Self {
+        Self { ink, ground: Ink::Black, bold: false }
+    }
+}
+
+/// What `--ascii` shows for the symbols that we draw with. Letters, as in a racer's name, stay.
+pub fn ascii_for(symbol: char) -> char {
+    match symbol {
+        '─' | '━' | '╴' | '╶' => '-',
+        '│' | '╵' | '╷' => '|',
+        '╱' => '/',
+        '╲' => '\\',
+        '─'..='╿' => '+',
+        '█' | '■' => '#',
+        '▀' => '"',
+        '▄' => ',',
+        '░' | '·' | '•' => '.',
+        '●' => 'O',
+        '○' => 'o',
+        '←' | '◄' => '<',
+        '→' | '►' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '…' => '~',
+        other => other,
+    }
+}
