@@ -1,1 +1,13 @@
-//! x
+//! The engines, tested as an outside crate sees them.
+
+mod allocations;
+mod bots;
+mod generators;
+mod golden;
+mod kart;
+mod maps;
+mod pacman;
+mod properties;
+mod recordings;
+mod rosters;
+mod snake;

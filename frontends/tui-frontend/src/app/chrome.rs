@@ -28,7 +28,7 @@ impl App {
     fn draw_footer(&self, canvas: &mut Canvas, keys: &crate::ui::Keys) {
         let window = canvas.region();
         let mut row = Region::new(0, window.bottom() - 1, window.width, 1);
-        let status = if self.has_speaker || self.muted { "" } else { " no sound device" };
+        let status = if self.has_speaker || self.muted { "" } else { "  no sound device " };
         let room = row.width - width_of(status);
         if Canvas::keys_width(keys, 2) <= room {
             canvas.text(room, row.y, status, Ink::Faint);

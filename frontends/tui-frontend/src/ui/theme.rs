@@ -83,7 +83,7 @@ pub enum Ink {
     Wine,
     Blue,
     Pupil,
-    Lime,
+
     Green,
     DarkGreen,
     DarkRed,
@@ -112,7 +112,7 @@ impl Ink {
             Self::Wine => (125, 1),
             Self::Blue => (33, 12),
             Self::Pupil => (19, 4),
-            Self::Lime => (154, 11),
+
             Self::Green => (40, 10),
             Self::DarkGreen => (28, 2),
             Self::DarkRed => (88, 1),
@@ -152,8 +152,8 @@ impl From<Ink> for Paint {
 /// What `--ascii` shows for the symbols that we draw with. Letters, as in a racer's name, stay.
 pub fn ascii_for(symbol: char) -> char {
     match symbol {
-        '─' | '━' | '╴' | '╶' => '-',
-        '│' | '╵' | '╷' => '|',
+        '─' | '═' => '-',
+        '│' | '║' => '|',
         '╱' => '/',
         '╲' => '\\',
         '─'..='╿' => '+',

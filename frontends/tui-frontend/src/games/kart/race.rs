@@ -155,8 +155,10 @@ impl Screen for Race {
         let zoom =
             if region.width >= 120 && region.height >= track::rows(2) + OTHER_ROWS { 2 } else { 1 };
         let gap = i32::from(region.height >= track::rows(zoom) + OTHER_ROWS + 2);
-        let block =
-            region.centre(region.width.min(78 * zoom), track::rows(zoom) + OTHER_ROWS + 2 * gap);
+        let block = region.centre(
+            (region.width - 2).min(78 * zoom).max(WIDTH),
+            track::rows(zoom) + OTHER_ROWS + 2 * gap,
+        );
         let total = self.state.config().settings().rounds();
         let heading = match self.rounds.last() {
             Some(round) => format!("Round {} of {total}: {}", round.number(), round.block()),

@@ -1,6 +1,6 @@
 //! The track that the drawn blocks make, with the karts on it.
 
-use std::f32::consts::TAU;
+use std::f32::consts::PI;
 
 use kart_core::{Block, Item, Player, Round};
 
@@ -94,13 +94,11 @@ impl Course<'_> {
     /// The road's top edge, which swings in a curve.
     fn edge(&self, x: i32) -> i32 {
         let zoom = self.track.zoom;
-        let turn = (x - GRID * zoom) as f32 / (self.block_length * zoom) as f32;
-        let swing = if self.block_at(x) == Some(Block::Curve) {
-            (turn * TAU).sin() * zoom as f32 * 1.4
-        } else {
-            0.0
-        };
-        (HEIGHT - ROAD) / 2 * zoom - swing.round() as i32
+        let blocks = (x - GRID * zoom) as f32 / (self.block_length * zoom) as f32;
+        let side = if blocks as i32 % 2 == 0 { 1.0 } else { -1.0 };
+        let bend = side * (blocks * PI).sin().powi(2) * 1.5 * zoom as f32;
+        let swing = if self.block_at(x) == Some(Block::Curve) { bend.round() as i32 } else { 0 };
+        (HEIGHT - ROAD) / 2 * zoom - swing
     }
 
     fn ground(&self, x: i32, y: i32) -> Ink {

@@ -11,7 +11,7 @@ use crate::ui::{Canvas, Ink, Paint, Region, Theme};
 
 /// Indexed by the sides that join: up 1, left 2, down 4, right 8.
 const JOINTS: [char; 16] =
-    ['■', '╵', '╴', '╯', '╷', '│', '╮', '┤', '╶', '╰', '─', '┴', '╭', '├', '┬', '┼'];
+    ['■', '║', '═', '╝', '║', '║', '╗', '╣', '═', '╚', '═', '╩', '╔', '╠', '╦', '╬'];
 
 /// Columns and rows.
 pub fn size(maze: &Maze) -> (i32, i32) {
@@ -52,14 +52,19 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
 }
 
 fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32)) {
-    let wall = if scene.walls_flash { Ink::White.bold() } else { Ink::Wall.into() };
+    let wall = match (scene.walls_flash, canvas.theme.ascii && canvas.theme.has_colour()) {
+        (true, _) => Ink::White.bold(),
+        // Dashes in dark blue are too faint to steer by.
+        (false, true) => Ink::Blue.on(Ink::Wall),
+        (false, false) => Ink::Wall.into(),
+    };
     let (symbol, paint) = match scene.tile(at) {
         Tile::Wall if !scene.is_wall(at.x, at.y) => return,
         Tile::Wall => {
             let sides = Direction::ALL.into_iter().filter(|&side| joins(scene, at, side));
             let joint = sides.fold(0, |joint, side| joint | 1 << side as usize);
             if joins(scene, at, Direction::Right) {
-                canvas.put(x + 1, y, '─', wall);
+                canvas.put(x + 1, y, '═', wall);
             }
             let is_buried = joint == 0 && scene.is_wall(at.x + 1, at.y);
             // Without colour, a flash is a change of shape.
@@ -139,12 +144,9 @@ fn pacman_cells(
                 [heading as usize];
             cells(if is_open { open } else { shut }, solid, solid)
         }
-        _ if !is_open => cells("▐█▌", solid, solid),
-        _ => match heading {
-            Direction::Up => cells("▐▄▌", solid, solid),
-            Direction::Down => cells("▐▀▌", solid, solid),
-            Direction::Left => cells("▐>▌", solid, cut),
-            Direction::Right => cells("▐<▌", solid, cut),
-        },
+        _ => {
+            let [open, shut] = [['V', '|'], ['>', '-'], ['Λ', '|'], ['<', '-']][heading as usize];
+            cells(&format!("▐{}▌", if is_open { open } else { shut }), solid, cut)
+        }
     }
 }

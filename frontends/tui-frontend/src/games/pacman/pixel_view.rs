@@ -56,6 +56,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, scale: Scale) -> (i32, i32) {
     for (at, _) in scene.state.maze().tiles() {
         draw_tile(&mut pixels, scene, at, scale, theme.has_colour());
     }
+    if !theme.has_colour() {
+        // In one tone, a figure would melt into the walls that it touches.
+        let size = scale.tile() + 2 * scale.zoom + 2;
+        for at in scene.ghosts.iter().map(|ghost| ghost.at).chain([scene.pacman.at]) {
+            let (x, y) = scale.corner(at);
+            pixels.paint((x - 1, y - 1), (size, size), |_, _| Some(Ink::Black));
+        }
+    }
     for ghost in &scene.ghosts {
         let corner = scale.corner(ghost.at);
         sprites::ghost(

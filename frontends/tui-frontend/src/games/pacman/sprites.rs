@@ -136,7 +136,7 @@ pub fn ghost(
 fn in_disc(x: i32, y: i32, width: i32) -> Option<(f32, f32)> {
     let radius = width as f32 / 2.0;
     let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
-    (dx.hypot(dy) <= radius - 0.1).then_some((dx, dy))
+    (dx.hypot(dy) <= radius - 0.05).then_some((dx, dy))
 }
 
 /// `mouth` is the part of his circle that is missing.

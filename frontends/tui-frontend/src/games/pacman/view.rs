@@ -25,8 +25,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Re
             Region::new(origin.0 + x, origin.1 + y, 1, 1)
         };
         for (at, text) in &scene.labels {
+            // In cells it would hide Pac-Man, so it stands above while he is in its row.
+            let is_raised = scale.is_none() && scene.pacman.at.1.round() as i32 == at.y;
             let cell = cell_of(*at);
-            canvas.centred(cell, cell.y, text, Ink::Cyan.bold());
+            canvas.centred(cell, cell.y - i32::from(is_raised), text, Ink::Cyan.bold());
         }
         if scene.is_ready {
             // Two tiles from him it is noticed, and hides neither him nor his first turn.

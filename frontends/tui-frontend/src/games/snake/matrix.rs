@@ -22,7 +22,7 @@ impl Led {
             Self::Off => (Ink::Road, Ink::Shadow),
             Self::Body => (Ink::Green, Ink::Grass),
             Self::Tail => (Ink::DarkGreen, Ink::Grass),
-            Self::Head(_) => (Ink::Lime, Ink::DarkGreen),
+            Self::Head(_) => (Ink::Yellow, Ink::DarkYellow),
             Self::Food => (Ink::Red, Ink::DarkRed),
             Self::Flash => (Ink::White, Ink::Red),
         }
@@ -115,7 +115,7 @@ fn is_eye((x, y): (i32, i32), width: i32, heading: Direction) -> bool {
         Direction::Right => (width - 1 - x, y),
     };
     let size = 1 + width / 8;
-    let (from_front, from_side) = (width / 4, if width < 5 { 0 } else { width / 4 });
+    let (from_front, from_side) = (width / 4, (width - 1) / 2 - size);
     let across = across.min(width - 1 - across);
     (from_front..from_front + size).contains(&along)
         && (from_side..from_side + size).contains(&across)
@@ -125,7 +125,7 @@ fn draw_in_letters(canvas: &mut Canvas, (x, y): (i32, i32), led: Led) {
     let (rows, ink) = match led {
         Led::Off => ([" . ", "   "], Ink::Faint),
         Led::Body | Led::Tail => (["###", "###"], led.inks().0),
-        Led::Head(_) => (["@@@", "@@@"], Ink::Lime),
+        Led::Head(_) => (["@@@", "@@@"], Ink::Yellow),
         Led::Food => (["/^\\", "\\_/"], Ink::Red),
         Led::Flash => (["\\|/", "/|\\"], Ink::White),
     };

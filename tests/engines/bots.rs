@@ -1,0 +1,53 @@
+use arcade_bots::{PacmanPilot, SnakePilot};
+use pacman_core::{Config, Phase, State, advance};
+
+fn played_out(config: &Config, seed: u64) -> State {
+    let (mut state, mut pilot) = (State::new(config, seed), PacmanPilot::new());
+    for _ in 0..5_000 {
+        let direction = pilot.choose(&state);
+        advance(&mut state, direction);
+    }
+    state
+}
+
+#[test]
+fn the_pacman_pilot_wins_at_least_90_of_100() {
+    let wins = (0..100).filter(|&seed| played_out(&Config::default(), seed).phase() == Phase::Won);
+    assert_eq!(wins.take(90).count(), 90);
+}
+
+#[test]
+fn the_pacman_pilot_does_not_peek_at_the_luck() {
+    let (mut state, mut pilot) = (State::new(&Config::default(), 1), PacmanPilot::new());
+    let mut blue_turns = 0;
+    for turn in 0..300 {
+        let (direction, mut other) = (pilot.choose(&state), state.clone());
+        other.reseed(turn);
+        assert_eq!(PacmanPilot::new().choose(&other), direction);
+        blue_turns += u32::from(state.ghosts().any(|ghost| ghost.blue));
+        advance(&mut state, direction);
+    }
+    assert!(blue_turns > 30, "luck must have mattered");
+}
+
+#[test]
+fn the_pacman_pilot_does_not_search_into_the_next_level() {
+    let first = pacman_core::Maze::parse("#ABCDsP            c#").unwrap();
+    let config =
+        Config::default().with_levels(vec![first, Config::default().levels()[0].clone()]).unwrap();
+    assert_eq!(played_out(&config, 1).level(), 2);
+}
+
+#[test]
+fn the_snake_pilot_survives_a_median_of_200_steps() {
+    let lasts = |&seed: &u64| {
+        let (mut state, mut pilot) =
+            (snake_core::State::new(&Default::default(), seed), SnakePilot::new());
+        for _ in 0..200 {
+            let input = pilot.choose(&state);
+            snake_core::step(&mut state, input);
+        }
+        !state.is_over()
+    };
+    assert_eq!((0..25).filter(lasts).take(13).count(), 13);
+}

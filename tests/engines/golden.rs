@@ -1,0 +1,62 @@
+//! Files as the first release wrote them. They are never regenerated, and these values never
+//! change: if a test here fails, users' stored games have broken too.
+
+use arcade_core::Game;
+use arcade_replay::AnyRecording;
+use serde::de::DeserializeOwned;
+
+#[test]
+fn the_recordings_verify() {
+    for (text, result) in [
+        (
+            include_str!("../golden/pacman-won.ron"),
+            "won, 5610 points in 5610 steps, checksum 5176305837684717713",
+        ),
+        (
+            include_str!("../golden/pacman-lost.ron"),
+            "lost, 190 points in 852 steps, checksum 16482588322052821730",
+        ),
+        (
+            include_str!("../golden/snake-caught.ron"),
+            "lost, 600 points in 152 steps, checksum 1869678112365993225",
+        ),
+        (
+            include_str!("../golden/snake-trapped.ron"),
+            "won, 1404 points in 226 steps, checksum 17998389969940451673",
+        ),
+    ] {
+        assert_eq!(format!("{:#}", AnyRecording::parse(text).unwrap().verify().unwrap()), result);
+    }
+}
+
+/// The checksum of a snapshot, and of its game played to the end without input.
+fn checksums<G: Game<Snapshot: DeserializeOwned>>(config: &G::Config, text: &str) -> [u64; 2] {
+    let mut game = G::restore(config, &ron::from_str(text).unwrap()).unwrap();
+    let restored = game.checksum();
+    while !game.is_over() {
+        game.step(G::Input::default());
+    }
+    [restored, game.checksum()]
+}
+
+#[test]
+fn the_snapshots_restore_and_play_out_the_same() {
+    let pacman = checksums::<pacman_core::State>(
+        &Default::default(),
+        include_str!("../golden/pacman.snapshot"),
+    );
+    assert_eq!(pacman, [12850988361889045254, 10579105319755285767]);
+
+    let snake = checksums::<snake_core::State>(
+        &Default::default(),
+        include_str!("../golden/snake.snapshot"),
+    );
+    assert_eq!(snake, [1709756735743924478, 5141935925012998785]);
+
+    let roster = kart_core::Roster::default();
+    let race =
+        kart_core::Config::new(roster.find("Mario").unwrap(), roster.find("Bowser").unwrap());
+    let race = race.with_items(true).with_rounds(50).unwrap();
+    let kart = checksums::<kart_core::State>(&race, include_str!("../golden/kart.snapshot"));
+    assert_eq!(kart, [1090711477189168676, 12637080782500081433]);
+}
