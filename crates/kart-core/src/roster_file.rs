@@ -87,6 +87,9 @@ fn syntax_error(text: &str, SpannedError { code, span }: SpannedError) -> Roster
             Kind::UnknownField(found)
         }
         ron::Error::MissingStructField { field, .. } => Kind::MissingField(field),
+        ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedStructLike => {
+            Kind::Syntax("expected a racer in round brackets, or the closing `]`".into())
+        }
         other => Kind::Syntax(other.to_string()),
     };
     // The end of the text is the end of its last line, not a line of its own.

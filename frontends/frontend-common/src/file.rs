@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::printable;
 
 /// How many characters of a long line are shown on each side of the spot.
-const CONTEXT_CHARS: usize = 50;
+const CONTEXT_CHARS: usize = 40;
 const MAX_MESSAGE_CHARS: usize = 300;
 
 /// A user's text file, kept so that errors can quote it.
@@ -137,7 +137,7 @@ struct Quote {
 impl Quote {
     fn new(line: &str, location: Location) -> Self {
         let spot = location.column - 1;
-        let first = spot.saturating_sub(CONTEXT_CHARS);
+        let first = if spot > 2 * CONTEXT_CHARS { spot - CONTEXT_CHARS } else { 0 };
         // A spot may lie past the line's end, where a map has floor.
         let part = |from: usize, count: usize| {
             printable(

@@ -1,1 +1,148 @@
+//! The whole app without a terminal: keys and ticks in, screens out.
 
+mod any_keys;
+mod playing;
+mod saving;
+mod snapshots;
+
+use std::path::{Path, PathBuf};
+
+use arcade_core::Direction;
+use arcade_replay::AnyRecording;
+use jiff::tz::TimeZone;
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{App, Lineup, Route, World};
+use crate::games::Setup;
+use crate::store::Store;
+use crate::ui::{Action, Colours, Theme};
+
+const RICH: Theme = Theme { colours: Colours::Indexed, ascii: false };
+
+struct Arcade {
+    app: App,
+    folder: TempDir,
+}
+
+fn store(folder: &Path) -> Store {
+    Store::new(folder.join("data"), || TimeZone::UTC)
+}
+
+fn app(folder: &Path, route: Option<Route>) -> App {
+    let world = World { store: store(folder), now: || 1_800_000_000, fresh_seed: || 42 };
+    let mut app = App::new(world, Lineup::default(), route, false);
+    app.resize((80, 24));
+    app
+}
+
+impl Arcade {
+    fn new(route: impl Into<Option<Route>>) -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { app: app(folder.path(), route.into()), folder }
+    }
+
+    /// Quits, and starts again with the same data folder.
+    fn restart(&mut self, route: impl Into<Option<Route>>) -> &mut Self {
+        self.app.quit();
+        self.app = app(self.folder.path(), route.into());
+        self
+    }
+
+    /// `\n` is Enter, and `^` is Esc.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '^' => KeyCode::Esc,
+                '$' => KeyCode::End,
+                _ => KeyCode::Char(key),
+            };
+            self.app.act(Action::of(KeyEvent::from(code)).unwrap());
+        }
+        self
+    }
+
+    fn wait(&mut self, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.app.tick());
+        self
+    }
+
+    fn wait_for(&mut self, text: &str) -> &mut Self {
+        let found = (0..5_000).any(|_| self.shows(text) || (self.wait(1), false).1);
+        assert!(found, "{text:?} never showed:\n{}", self.screen(RICH));
+        self
+    }
+
+    fn screen(&self, theme: Theme) -> String {
+        let buffer = self.app.draw(theme);
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let (mut text, mut index) = (String::new(), 0);
+            while let Some(cell) = cells.get(index) {
+                text += cell.symbol();
+                index += cell.symbol().width().max(1);
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(buffer.area.width.max(1).into()).map(row).collect()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.screen(RICH).contains(text)
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "{text:?} is not on the screen:\n{}", self.screen(RICH));
+        self
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        let files = std::fs::read_dir(self.folder.path().join("data")).into_iter().flatten();
+        files.map(|file| file.unwrap().path()).collect()
+    }
+
+    /// The only game in the data folder.
+    fn stored(&self) -> AnyRecording {
+        let [file] = &self.files()[..] else { panic!("not one file: {:?}", self.files()) };
+        crate::files::read_recording(file).unwrap()
+    }
+
+    /// The game of Pac-Man in play, by way of its save.
+    fn pacman(&mut self) -> pacman_core::State {
+        self.app.interrupt();
+        let AnyRecording::Pacman(recording) = self.stored() else { panic!("not Pac-Man") };
+        recording.verify().unwrap()
+    }
+
+    fn snake(&mut self) -> snake_core::State {
+        self.app.interrupt();
+        let AnyRecording::Snake(recording) = self.stored() else { panic!("not Snake") };
+        recording.verify().unwrap()
+    }
+}
+
+fn pacman_on(maps: &[&str]) -> Route {
+    let levels = maps.iter().map(|map| pacman_core::Maze::parse(map).unwrap()).collect();
+    Route::Pacman(Setup::new(pacman_core::Config::default().with_levels(levels).unwrap()))
+}
+
+fn pacman() -> Route {
+    Route::Pacman(Setup::new(Default::default()))
+}
+
+fn snake() -> Route {
+    Route::Snake(Setup::new(Default::default()))
+}
+
+fn golden(name: &str) -> AnyRecording {
+    crate::files::read_recording(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(name),
+    )
+    .unwrap()
+}
+
+fn key_for(direction: Direction) -> &'static str {
+    ["w", "a", "s", "d"][direction as usize]
+}

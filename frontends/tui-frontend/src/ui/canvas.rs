@@ -78,11 +78,12 @@ impl Canvas {
     }
 
     /// Draws only inside `region`.
-    pub fn clipped(&mut self, region: Region, draw: impl FnOnce(&mut Self)) {
+    pub fn clipped<T>(&mut self, region: Region, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
         self.clip = outer.within(region);
-        draw(self);
+        let result = draw(self);
         self.clip = outer;
+        result
     }
 
     /// One symbol that is one column wide.

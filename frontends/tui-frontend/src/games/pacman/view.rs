@@ -15,29 +15,28 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Re
     let scale = pixel_view::Scale::largest(maze, room).filter(|_| !canvas.theme.ascii);
     let (width, height) = scale.map_or_else(|| cell_view::size(maze), |scale| scale.cells(maze));
     let (board, side) = Panel::layout(region, width.min(room.0), height.min(room.1));
-    canvas.clipped(board, |canvas| {
-        let origin = match scale {
-            Some(scale) => pixel_view::draw(canvas, scene, scale),
-            None => cell_view::draw(canvas, scene),
-        };
-        let cell_of = |at: Position| {
-            let (x, y) = scale.map_or_else(|| cell_view::cell_of(at), |scale| scale.cell_of(at));
-            Region::new(origin.0 + x, origin.1 + y, 1, 1)
-        };
-        for (at, text) in &scene.labels {
-            // In cells it would hide Pac-Man, so it stands above while he is in its row.
-            let is_raised = scale.is_none() && scene.pacman.at.1.round() as i32 == at.y;
-            let cell = cell_of(*at);
-            canvas.centred(cell, cell.y - i32::from(is_raised), text, Ink::Cyan.bold());
-        }
-        if scene.is_ready {
-            // Two tiles from him it is noticed, and hides neither him nor his first turn.
-            let at = scene.state.pacman().position;
-            let row = cell_of(Position::new(at.x, if at.y >= 2 { at.y - 2 } else { at.y + 2 })).y;
-            let y = row.clamp(board.y, (board.bottom() - 1).max(board.y));
-            canvas.centred(board, y, " READY! ", Ink::Yellow.bold());
-        }
+    let origin = canvas.clipped(board, |canvas| match scale {
+        Some(scale) => pixel_view::draw(canvas, scene, scale),
+        None => cell_view::draw(canvas, scene),
     });
+    let cell_of = |at: Position| {
+        let (x, y) = scale.map_or_else(|| cell_view::cell_of(at), |scale| scale.cell_of(at));
+        Region::new(origin.0 + x, origin.1 + y, 1, 1)
+    };
+    for (at, text) in &scene.labels {
+        // In cells it would hide Pac-Man, so it stands above while he is in its row.
+        let is_raised = scale.is_none() && scene.pacman.at.1.round() as i32 == at.y;
+        let cell = cell_of(*at);
+        canvas.clipped(board, |canvas| {
+            canvas.centred(cell, cell.y - i32::from(is_raised), text, Ink::Cyan.bold())
+        });
+    }
+    if scene.is_ready {
+        // Two tiles from him it is noticed, and hides neither him nor his first turn.
+        let at = scene.state.pacman().position;
+        let row = cell_of(Position::new(at.x, if at.y >= 2 { at.y - 2 } else { at.y + 2 })).y;
+        canvas.centred(board, row.min(region.bottom() - 1), " READY! ", Ink::Yellow.bold());
+    }
     draw_panel(Panel::new(canvas, side, "PAC-MAN", scene.state.score(), hud), scene);
     board
 }

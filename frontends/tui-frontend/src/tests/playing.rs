@@ -1,0 +1,251 @@
+use pacman_core::Position;
+use ratatui::crossterm::event::{KeyEventKind, KeyModifiers};
+use ratatui::style::Color;
+
+use super::*;
+use crate::games::kart::Picks;
+use crate::sound::Sound;
+
+const CROSSROADS: &str = "
+    #########
+    #c#ccccc#
+    #cP ccc##
+    #########";
+
+/// Past READY, with the first step still to come.
+fn ready(route: Route) -> Arcade {
+    let mut arcade = Arcade::new(route);
+    arcade.wait(99);
+    arcade
+}
+
+#[test]
+fn keys_work_in_either_case_and_releases_do_not_count() {
+    for (keys, direction) in ["wWkK", "aAhH", "sSjJ", "dDlL"].into_iter().zip(Direction::ALL) {
+        assert!(
+            keys.chars()
+                .all(|key| Action::of(KeyCode::Char(key).into()) == Some(Action::Move(direction)))
+        );
+    }
+    let q =
+        |modifiers, kind| Action::of(KeyEvent::new_with_kind(KeyCode::Char('Q'), modifiers, kind));
+    assert_eq!(q(KeyModifiers::ALT, KeyEventKind::Press), Some(Action::Quit));
+    assert_eq!(q(KeyModifiers::NONE, KeyEventKind::Release), None);
+}
+
+#[test]
+fn a_key_pressed_during_ready_counts() {
+    let mut arcade = Arcade::new(pacman_on(&[CROSSROADS]));
+    assert_eq!(arcade.expect("READY!").press("a").wait(100).pacman().score(), 10);
+}
+
+#[test]
+fn two_quick_turns_both_count_in_pacman() {
+    let mut arcade = ready(pacman_on(&[CROSSROADS]));
+    let state = arcade.press("d").wait(2).press("wd").wait(17).pacman();
+    assert_eq!(state.pacman().position, Position::new(4, 1));
+}
+
+#[test]
+fn a_held_key_leaves_no_backlog() {
+    let mut arcade = ready(pacman_on(&[CROSSROADS]));
+    let state = arcade.press("d").wait(2).press(&"d".repeat(50)).press("a").wait(8).pacman();
+    assert_eq!(state.pacman().position, Position::new(2, 2));
+
+    let mut arcade = Arcade::new(snake());
+    assert_eq!(
+        arcade.press(&"w".repeat(50)).press("a").wait(23).snake().direction(),
+        Some(Direction::Left)
+    );
+}
+
+#[test]
+fn two_quick_turns_both_count_in_snake() {
+    let mut arcade = Arcade::new(snake());
+    arcade.press("w").wait(1).press("as").wait(43).app.interrupt();
+    let AnyRecording::Snake(recording) = arcade.stored() else { panic!("not Snake") };
+    let turns: Vec<_> = recording.inputs().filter_map(|input| input.direction).collect();
+    assert_eq!(turns, [Direction::Up, Direction::Left, Direction::Down]);
+}
+
+#[test]
+fn the_knob_sets_the_snakes_pace_and_stays_for_the_next_board() {
+    let mut arcade = Arcade::new(snake());
+    assert!(!arcade.app.is_moving());
+    let state = arcade.press("+++++++-+").expect("SPEED 9").press("w").wait(1 + 13).snake();
+    assert_eq!((state.steps(), state.score()), (3, 27));
+    arcade
+        .press("p")
+        .wait_for("CAUGHT")
+        .wait_for("Press a direction")
+        .expect("SPEED 9")
+        .expect("LAST");
+    assert!(!arcade.app.is_moving());
+    arcade.press("r").expect("REPLAY").press("^").expect("Press a direction");
+}
+
+#[test]
+fn a_small_window_pauses_the_game_and_it_stays_paused() {
+    let mut arcade = ready(pacman());
+    arcade.wait(10).app.resize((63, 30));
+    arcade.expect("64x20").press("p").wait(100).app.resize((64, 20));
+    assert_eq!(arcade.wait(100).expect("PAUSED").pacman().steps(), 10);
+}
+
+#[test]
+fn the_pause_menu_resumes_restarts_and_leads_to_the_menu() {
+    let mut arcade = ready(pacman());
+    arcade.press("a").wait(20).press("p").expect("SCORE 30");
+    assert!(!arcade.app.is_moving());
+    arcade.press("\n").wait_for("SCORE 40").press("ps\n").expect("SCORE 0").expect("READY!");
+    arcade.press("pss\n").expect("Continue");
+}
+
+#[test]
+fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
+    let AnyRecording::Pacman(recording) = golden("pacman-won.ron") else { panic!("not Pac-Man") };
+    let mut arcade = Arcade::new(None);
+    arcade.press("\n").wait(99);
+    let mut state = pacman_core::State::new(recording.config(), recording.seed());
+    for input in recording.inputs() {
+        arcade.press(input.map_or("", key_for)).wait(1);
+        // The screens hold the game for these ceremonies.
+        for event in pacman_core::step(&mut state, input) {
+            match event {
+                pacman_core::Event::LevelCleared => _ = arcade.wait(22 + 96 - 1),
+                pacman_core::Event::LevelStarted => _ = arcade.wait(70 - 1),
+                _ => {}
+            }
+        }
+    }
+    arcade.wait_for("YOU WIN!").expect("Score 5610").expect("Play again").expect("Quit");
+    assert_eq!(arcade.stored().result(), recording.result());
+    let sounds = arcade.app.take_sounds();
+    for sound in [
+        Sound::Start,
+        Sound::Bite,
+        Sound::SuperPellet,
+        Sound::GhostEaten,
+        Sound::LevelCleared,
+        Sound::Win,
+    ] {
+        assert!(sounds.contains(&sound), "{sound:?}");
+    }
+    arcade.press("\n").expect("SCORE 0").expect("BEST  5610");
+}
+
+#[test]
+fn the_last_bite_is_drawn_before_the_next_level() {
+    let mut arcade = ready(pacman_on(&["####\n#Pc#\n####", CROSSROADS]));
+    let ascii = Theme { ascii: true, ..RICH };
+    assert!(
+        arcade.press("d").wait(1).screen(ascii).contains("<. |"),
+        "the pellet stays until he reaches it"
+    );
+    assert!(arcade.wait(19).expect("LEVEL 1").screen(ascii).contains("|  (O<|"));
+    arcade.wait_for("LEVEL 2").expect("READY!");
+}
+
+#[test]
+fn game_over_offers_retry_and_quit_and_mute_silences_it() {
+    let mut arcade = Arcade::new(pacman_on(&["#cP A#"]));
+    arcade.wait_for("GAME OVER").expect("Retry");
+    assert_eq!(
+        arcade.app.take_sounds(),
+        [Sound::Start, Sound::Caught, Sound::Caught, Sound::Caught, Sound::GameOver]
+    );
+    arcade.press("m\n").expect("READY!").wait_for("GAME OVER").press("w\n");
+    assert!(arcade.app.has_quit() && arcade.app.take_sounds().is_empty());
+}
+
+#[test]
+fn blue_ghosts_flash_only_in_their_last_second_and_a_half_and_have_their_own_shape() {
+    let plain = Theme { colours: Colours::None, ascii: false };
+    let mut arcade = ready(pacman_on(&["#cPs#A#"]));
+    assert!(arcade.screen(Theme { ascii: true, ..plain }).contains("/A\\"));
+    arcade.press("d").app.resize((64, 20));
+    let looks: Vec<bool> = (0..300)
+        .map(|_| arcade.wait(1).screen(Theme { ascii: true, ..plain }).contains("{~}"))
+        .collect();
+    assert!(looks[..210].iter().all(|&is_blue| is_blue));
+    assert!(looks[210..].contains(&true) && looks[210..220].contains(&false));
+}
+
+#[test]
+fn the_colours_are_the_games_own_at_every_depth() {
+    let mut arcade = ready(pacman());
+    arcade.wait(1);
+    let ink = |colours, symbol: &str| {
+        let buffer = arcade.app.draw(Theme { colours, ascii: false });
+        let cell = buffer.content.iter().find(|cell| cell.symbol() == symbol).unwrap();
+        (cell.fg, cell.bg)
+    };
+    let inks = |colours| ["╔", "·", "●"].map(|symbol| ink(colours, symbol));
+    assert_eq!(
+        inks(Colours::Indexed),
+        [20, 226, 136].map(|fg| (Color::Indexed(fg), Color::Indexed(16)))
+    );
+    assert_eq!(inks(Colours::Basic), [4, 11, 3].map(|fg| (Color::Indexed(fg), Color::Indexed(0))));
+    assert_eq!(inks(Colours::None), [(Color::Reset, Color::Reset); 3]);
+}
+
+#[test]
+fn a_maze_larger_than_the_window_scrolls_with_him() {
+    let map = format!("#{}s#\n", "c".repeat(60)).repeat(40) + &format!("#P{}#", " ".repeat(60));
+    let mut arcade = ready(pacman_on(&[&map]));
+    arcade.press("d");
+    assert!(!arcade.wait(1).shows("·●║"));
+    for _ in 0..64 {
+        arcade.wait(9).expect("▐");
+    }
+    assert!(arcade.shows("● ║") || arcade.shows("○ ║"));
+}
+
+#[test]
+fn a_kart_race_is_the_engines_race_for_that_seed() {
+    let mut arcade = Arcade::new(Route::Kart(Picks { seed: Some(7), ..Picks::default() }));
+    arcade
+        .press("\nss")
+        .expect("Mario 29.1%")
+        .expect("Bowser 46.8%")
+        .press("i")
+        .expect("Mario 24.4%")
+        .press("\n");
+    let roster = kart_core::Roster::default();
+    let config = kart_core::Config::new(&roster.racers()[0], &roster.racers()[3]).with_items(true);
+    let (mut state, names) =
+        (kart_core::State::new(&config, 7), frontend_common::kart::names(&config));
+    while let Some(round) = kart_core::step(&mut state, kart_core::Input::Roll) {
+        arcade
+            .press(" ")
+            .expect("Rolling")
+            .wait(90)
+            .expect(&frontend_common::kart::tell_round(&round, &names)[0]);
+    }
+    arcade.press("\n").expect(&frontend_common::kart::tell_result(&state, &names));
+    assert_eq!(arcade.app.take_sounds().last(), Some(&Sound::Finish));
+    arcade
+        .press("r")
+        .expect("On the grid")
+        .press("^")
+        .expect("Pick racer 2")
+        .press("^")
+        .expect("High Scores");
+}
+
+#[test]
+fn a_replay_pauses_steps_changes_speed_and_seeks_both_ways() {
+    let mut arcade = Arcade::new(Route::Watch(golden("pacman-won.ron")));
+    arcade.wait(99 + 10).expect("step   10 of");
+    arcade.press("wwww").expect("8x").wait(10).expect("step   90 of");
+    arcade.press("ssssss").expect("0.25x").wait(8).expect("step   92 of");
+    arcade.press(" ").wait(50).press("..,").expect("step   93 of");
+    arcade
+        .press("dda")
+        .expect("step  393 of")
+        .press("$")
+        .expect("YOU WIN!")
+        .press("a")
+        .expect("step 5310 of");
+    assert!(!arcade.shows("YOU WIN!") && arcade.files().is_empty());
+}

@@ -1,0 +1,177 @@
+use std::fs;
+
+use arcade_replay::{PlayedBy, Status};
+
+use super::*;
+
+/// Finishes a game on a map where he eats the pellets on one side, and is then caught three times.
+fn finish(arcade: &mut Arcade, key: &str) {
+    arcade.restart(pacman_on(&["#ccPc   c A#"])).press(key).wait_for("GAME OVER");
+}
+
+#[test]
+fn continue_resumes_paused_on_that_very_tick() {
+    let mut unbroken = Arcade::new(pacman());
+    unbroken.press("a").wait(99 + 200);
+
+    let mut arcade = Arcade::new(pacman());
+    arcade
+        .press("a")
+        .wait(99 + 123)
+        .restart(None)
+        .expect("► Continue")
+        .press("\n")
+        .expect("PAUSED");
+    assert_eq!(arcade.wait(50).pacman().steps(), 123);
+    assert_eq!(arcade.press("p").wait(29 + 77).pacman(), unbroken.pacman());
+}
+
+#[test]
+fn a_lost_life_and_a_cleared_level_are_saved_at_once() {
+    let mut arcade = Arcade::new(pacman_on(&["#Pc#", "#cP A#"]));
+    arcade.press("d").wait(101);
+    assert_eq!(
+        (arcade.stored().result().status, arcade.stored().result().steps),
+        (Status::Unfinished, 1)
+    );
+    arcade.wait_for("LEVEL 2").wait(150);
+    let AnyRecording::Pacman(recording) = arcade.stored() else { panic!("not Pac-Man") };
+    assert_eq!(recording.verify().unwrap().lives(), 2);
+}
+
+#[test]
+fn starting_another_game_keeps_the_saved_one() {
+    let mut arcade = Arcade::new(pacman());
+    arcade
+        .press("a")
+        .wait(120)
+        .restart(snake())
+        .press("w")
+        .wait(1)
+        .restart(pacman())
+        .press("d")
+        .wait(150)
+        .restart(None);
+    assert_eq!(arcade.files().len(), 3);
+    arcade
+        .press("www\n")
+        .expect("Pac-Man (normal): 30 points")
+        .expect("Reversed Snake (walls): 4 points");
+    arcade.press("x").expect("again to delete").press("s");
+    assert_eq!(arcade.files().len(), 3);
+    assert_eq!(arcade.press("xx").files().len(), 2);
+}
+
+#[test]
+fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
+    let mut arcade = Arcade::new(None);
+    finish(&mut arcade, "a");
+    let first = arcade.expect("New high score!").stored().result().score;
+    finish(&mut arcade, "w");
+    assert!(!arcade.expect(&format!("BEST  {first}")).shows("New high score!"));
+    arcade
+        .restart(Route::Scores(0))
+        .expect("own 12x1 map")
+        .expect(&format!(" 1  {first:>8}   lost     2027-01-15 08:00"));
+    arcade
+        .expect(" 2         0")
+        .press("\n$")
+        .expect("REPLAY")
+        .expect(&format!("Score {first}"))
+        .press("^")
+        .expect("HIGH SCORES");
+}
+
+#[test]
+fn other_options_have_their_own_table_and_the_autopilot_has_none() {
+    let mut arcade = Arcade::new(None);
+    finish(&mut arcade, "a");
+    arcade.restart(pacman_on(&["#Pc#"])).expect("BEST  -").press("d").wait_for("YOU WIN!");
+    let Route::Pacman(setup) = pacman_on(&["#Pcc#"]) else { unreachable!() };
+    arcade
+        .restart(Route::Pacman(Setup { played_by: PlayedBy::Autopilot, ..setup }))
+        .wait_for("YOU WIN!");
+    assert!(!arcade.shows("New high score!"));
+    arcade.restart(Route::Scores(0)).expect("table 1 of 2").press("a").expect("table 2 of 2");
+    assert_eq!(arcade.files().len(), 3);
+}
+
+#[test]
+fn of_many_scores_only_the_best_ten_are_opened() {
+    let mut arcade = Arcade::new(None);
+    finish(&mut arcade, "a");
+    let (store, good) = (store(arcade.folder.path()), arcade.stored());
+    (0..9).for_each(|_| _ = store.save(&good, None).unwrap());
+    let label = crate::store::Label { score: 0, ..crate::store::Label::of(&good).unwrap() };
+    (0..5_000).for_each(|unique| {
+        fs::write(store.folder().join(label.file_name(unique)), "never read").unwrap()
+    });
+    let listing = store.catalogue().best(label.table);
+    assert_eq!((listing.rows.len(), listing.problems.len()), (10, 0));
+}
+
+#[test]
+fn a_bad_file_is_reported_and_left_alone_and_the_other_scores_show() {
+    type Damage = fn(String) -> String;
+    let cases: [(Damage, &str); 4] = [
+        (|text| text[..text.len() / 2].into(), "cut short"),
+        (|text| text.replace("seed: 42", "seed: 43"), "claims"),
+        (|text| text.replace("format: 1", "format: 2"), "format version 2"),
+        (|text| text.replace("steps: ", "steps: 99999"), "24 hours"),
+    ];
+    for (damage, cause) in cases {
+        let mut arcade = Arcade::new(None);
+        finish(&mut arcade, "a");
+        let bad = arcade.files().remove(0);
+        let damaged = damage(fs::read_to_string(&bad).unwrap());
+        fs::write(&bad, &damaged).unwrap();
+        finish(&mut arcade, "w");
+        arcade.restart(Route::Scores(0)).app.resize((250, 24));
+        arcade
+            .expect(bad.file_name().unwrap().to_str().unwrap())
+            .expect(cause)
+            .expect(" 1         0");
+        assert_eq!(fs::read_to_string(&bad).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_renamed_file_gains_no_points() {
+    let mut arcade = Arcade::new(None);
+    finish(&mut arcade, "w");
+    let file = arcade.files().remove(0);
+    fs::rename(&file, file.to_str().unwrap().replace("_lost_0_", "_lost_9000_")).unwrap();
+    arcade.restart(Route::Scores(0)).expect("No scores yet").expect("does not match");
+}
+
+#[test]
+fn when_it_cannot_save_the_game_goes_on_and_is_saved_once_it_can() {
+    let mut arcade = Arcade::new(pacman());
+    let obstacle = arcade.folder.path().join("data");
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    arcade
+        .press("a")
+        .wait(110)
+        .press("p")
+        .expect("Could not save")
+        .press("p")
+        .wait_for("SCORE 50")
+        .press("pss\n");
+    fs::remove_file(obstacle).unwrap();
+    arcade.app.quit();
+    assert_eq!((arcade.stored().result().score, arcade.app.unsaved()), (50, None));
+}
+
+#[test]
+fn two_copies_that_continue_the_same_game_lose_nothing() {
+    let mut arcade = Arcade::new(pacman());
+    arcade.press("a").wait(120).restart(None).press("\n");
+    let mut other = app(arcade.folder.path(), None);
+    [Action::Confirm, Action::Pause].into_iter().for_each(|action| other.act(action));
+    (0..100).for_each(|_| other.tick());
+    arcade.press("pd").wait(100).app.quit();
+    other.quit();
+    let games: Vec<AnyRecording> =
+        arcade.files().iter().map(|file| crate::files::read_recording(file).unwrap()).collect();
+    assert!(games.len() == 2 && games[0] != games[1]);
+}

@@ -1,0 +1,94 @@
+//! Every screen at two sizes. After a change to the look: `INSTA_UPDATE=always cargo test -p tui-frontend`.
+
+use arcade_replay::PlayedBy;
+
+use super::*;
+use crate::games::kart::Picks;
+
+fn autopilot() -> Arcade {
+    let mut arcade = Arcade::new(Route::Pacman(Setup {
+        played_by: PlayedBy::Autopilot,
+        ..Setup::new(Default::default())
+    }));
+    arcade.wait(620);
+    arcade
+}
+
+fn kart() -> Route {
+    Route::Kart(Picks { racers: [Some(0), Some(3)], items: true, seed: Some(5) })
+}
+
+/// Calls `look` on each screen.
+pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
+    look("main_menu", &mut Arcade::new(None));
+    let mut arcade = Arcade::new(Route::Instructions);
+    for page in ["pacman", "snake", "kart", "arcade"] {
+        look(&format!("instructions_{page}"), &mut arcade);
+        arcade.press("d");
+    }
+    look("pacman_ready", &mut Arcade::new(pacman()));
+    look("pacman_playing", &mut autopilot());
+    look("pacman_paused", autopilot().press("p"));
+    look(
+        "pacman_won",
+        Arcade::new(pacman_on(&["####\n#Pc#\n####"])).press("d").wait_for("YOU WIN!"),
+    );
+    look("pacman_game_over", arcade.restart(pacman()).press("a").wait_for("GAME OVER"));
+    look("scores", arcade.restart(Route::Scores(0)));
+    look("snake_waiting", arcade.restart(snake()));
+    look("snake_playing", arcade.press("w").wait(30));
+    look("saved_games", arcade.restart(Route::SavedGames));
+    look("snake_result", arcade.press("\np").wait_for("CAUGHT"));
+    look("kart_picker", arcade.restart(kart()));
+    look("kart_grid", arcade.press("\n"));
+    look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
+    look("kart_result", arcade.press("\n\n\n\n\n"));
+    look("replay", arcade.restart(Route::Watch(golden("snake-caught.ron"))).press("ddddd."));
+}
+
+#[test]
+fn each_screen_looks_as_it_did() {
+    every_screen(|name, arcade| {
+        for (width, height) in [(120, 40), (80, 24)] {
+            arcade.app.resize((width, height));
+            insta::assert_snapshot!(format!("{name}_{width}x{height}"), arcade.screen(RICH));
+        }
+    });
+    for (width, height) in [(40, 10), (8, 3)] {
+        let mut arcade = Arcade::new(None);
+        arcade.app.resize((width, height));
+        insta::assert_snapshot!(format!("too_small_{width}x{height}"), arcade.screen(RICH));
+    }
+}
+
+#[test]
+fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
+    let mut names = Vec::new();
+    every_screen(|name, arcade| {
+        arcade.app.resize(crate::app::MIN_SIZE);
+        arcade.expect("q quit");
+        names.push(name.to_owned());
+    });
+    assert_eq!(names.len(), 20);
+    for route in [
+        None,
+        Some(pacman()),
+        Some(snake()),
+        Some(kart()),
+        Some(Route::Instructions),
+        Some(Route::Scores(0)),
+    ] {
+        assert!(Arcade::new(route).press("q").app.has_quit());
+    }
+}
+
+#[test]
+fn with_ascii_each_screen_is_ascii() {
+    every_screen(|name, arcade| {
+        for size in [(200, 55), (80, 24)] {
+            arcade.app.resize(size);
+            let screen = arcade.screen(Theme { ascii: true, ..RICH });
+            assert!(screen.is_ascii(), "{name}:\n{screen}");
+        }
+    });
+}

@@ -1,0 +1,136 @@
+//! The commands that need no terminal, and the errors for users' files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+/// The exit code, standard output and standard error.
+fn arcade(folder: &Path, args: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    let output =
+        command.current_dir(folder).env("ARCADE_DATA_DIR", folder).args(args).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn folder_with(name: &str, bytes: impl AsRef<[u8]>) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), bytes).unwrap();
+    folder
+}
+
+fn golden() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden")
+}
+
+#[test]
+fn check_map_prints_a_line_for_each_good_file_and_fails_for_a_bad_one() {
+    let folder = folder_with("a.lay", "\u{feff}%%%%%%\r\n%P.oG% \r\n%%%%%%");
+    let (code, out, error) = arcade(folder.path(), &["check-map", "missing", "a.lay"]);
+    assert_eq!(
+        (code, out.as_str()),
+        (1, "a.lay: 6x3, dotted legend, 1 pellet, 1 super pellet, 1 ghost, 0 gates\n")
+    );
+    assert!(error.starts_with("error: missing: there is no such file"));
+    let (code, out, _) = arcade(folder.path(), &["check-map", "--json", "a.lay"]);
+    assert!(
+        code == 0
+            && out.starts_with(
+                r#"{"width":6,"height":3,"pellets":1,"super_pellets":1,"ghosts":1,"gates":0,"#
+            )
+    );
+}
+
+#[test]
+fn a_bad_map_gets_its_line_with_a_mark_and_help() {
+    let long = format!("#P{}x{}", "c".repeat(100), "c".repeat(100));
+    let cases: [&[u8]; 12] = [
+        "####\r\n#P馬x#".as_bytes(),
+        b"#P\tc#",
+        b"#P\x1b[31mc#",
+        b"; no start\n#cc c#",
+        b"#PcP#",
+        b"#PcG#",
+        b"GPcGG",
+        b"#Pc#c#",
+        b"",
+        b"####\n#Pc\xe9#",
+        b"\xff\xfe#\0P\0c\0",
+        long.as_bytes(),
+    ];
+    let errors = cases.map(|bytes| {
+        let (code, out, error) =
+            arcade(folder_with("map.txt", bytes).path(), &["pacman", "--map", "map.txt"]);
+        assert_eq!((code, out.as_str()), (1, ""));
+        error
+    });
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn folders_huge_files_and_too_many_levels_are_refused() {
+    let folder = folder_with("small.txt", "Pc");
+    fs::File::create(folder.path().join("huge")).unwrap().set_len(1 << 30).unwrap();
+    let too_many = [&["pacman"][..], &["--map", "small.txt"].repeat(65)].concat();
+    for (args, cause) in [
+        (&["check-map", "."][..], "this is a folder, not a map"),
+        (&["check-map", "huge"], "the map is larger than the limit of 1 MiB"),
+        (&["kart", "--roster", "huge"], "the roster is larger than the limit of 1 MiB"),
+        (&["verify", "huge"], "the recording is larger than the limit of 16 MiB"),
+        (&too_many, "1 to 64 levels, not 65"),
+    ] {
+        let (code, _, error) = arcade(folder.path(), args);
+        assert!(code == 1 && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn verify_prints_each_result_and_fails_if_one_differs() {
+    let (code, out, _) = arcade(&golden(), &["verify", "pacman-won.ron", "snake-caught.ron"]);
+    let expected = "pacman-won.ron: ok: Pac-Man, won, 5610 points in 5610 steps\n\
+                    snake-caught.ron: ok: Reversed Snake, lost, 600 points in 152 steps\n";
+    assert_eq!((code, out.as_str()), (0, expected));
+
+    let text = fs::read_to_string(golden().join("pacman-lost.ron")).unwrap();
+    let folder = folder_with("edited.ron", text.replace("score: 190", "score: 9000"));
+    fs::write(folder.path().join("windows.ron"), format!("\u{feff}{}", text.replace('\n', "\r\n")))
+        .unwrap();
+    let (code, out, error) = arcade(folder.path(), &["verify", "edited.ron", "windows.ron"]);
+    assert!(code == 1 && out.starts_with("windows.ron: ok"));
+    assert!(
+        error.starts_with("error: edited.ron: the recording claims \"lost, 9000 points"),
+        "{error}"
+    );
+}
+
+#[test]
+fn scores_in_an_empty_folder_are_none() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(
+        arcade(folder.path(), &["scores"]),
+        (0, "No high scores yet.\n".into(), String::new())
+    );
+    assert_eq!(arcade(folder.path(), &["scores", "--json"]).1, "{\"tables\":[]}\n");
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    for (args, cause) in [
+        (&[][..], "needs a terminal"),
+        (&["snake", "--speed", "10"], "the speed is 1 to 9"),
+        (&["kart", "--p1", "bowzer"], "did you mean Bowser?"),
+    ] {
+        let (code, out, error) = arcade(TempDir::new().unwrap().path(), args);
+        assert!(code == 2 && out.is_empty() && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(arcade(Path::new("."), &["completions", "bash"]).1.contains("check-map"));
+}

@@ -1,0 +1,138 @@
+//! A program in a pseudo-terminal, and the screen that it draws there.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+/// Only a guard against hanging: nothing here measures speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
+
+pub fn eventually(what: impl Fn() -> String, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {}", what());
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The recordings in a data folder.
+pub fn recordings(folder: &Path) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    files.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).collect()
+}
+
+/// Runs a shell script in a new 80x24 terminal. `$ARCADE` is the program.
+pub fn spawn(
+    script: &str,
+    folder: &Path,
+) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
+    let PtyPair { master, slave } = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", script]);
+    command.cwd(folder);
+    command.env("ARCADE", ARCADE);
+    command.env("ARCADE_DATA_DIR", folder);
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command.env_remove("COLORTERM");
+    (master, slave.spawn_command(command).unwrap())
+}
+
+pub struct Session {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
+}
+
+impl Session {
+    pub fn arcade(args: &str, folder: &Path) -> Self {
+        Self::script(&format!("exec \"$ARCADE\" --mute {args}"), folder)
+    }
+
+    pub fn script(script: &str, folder: &Path) -> Self {
+        let (master, child) = spawn(script, folder);
+        let (mut output, seen) =
+            (master.try_clone_reader().unwrap(), Arc::<Mutex<(vt100::Parser, Vec<u8>)>>::default());
+        let shared = Arc::clone(&seen);
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                let (screen, all) = &mut *shared.lock().unwrap();
+                screen.process(&bytes[..count]);
+                all.extend(&bytes[..count]);
+            }
+        });
+        Self { keys: master.take_writer().unwrap(), master, child, seen }
+    }
+
+    pub fn screen(&self) -> vt100::Screen {
+        self.seen.lock().unwrap().0.screen().clone()
+    }
+
+    /// Everything that it has written.
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
+    }
+
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        eventually(
+            || format!("{text:?} on:\n{}", self.screen().contents()),
+            || self.screen().contents().contains(text),
+        );
+        self
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.seen
+            .lock()
+            .unwrap()
+            .0
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+        self
+    }
+
+    pub fn exit_code(&mut self) -> u32 {
+        eventually(|| "the program to end".into(), || self.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Waits until the terminal is as a shell expects it.
+    pub fn expect_restored(&self) {
+        let fresh = native_pty_system().openpty(PtySize::default()).unwrap().master.get_termios();
+        eventually(
+            || "the terminal to be restored".into(),
+            || {
+                let screen = self.screen();
+                !screen.alternate_screen()
+                    && !screen.hide_cursor()
+                    && self.master.get_termios() == fresh
+            },
+        );
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
