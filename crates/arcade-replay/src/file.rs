@@ -1,5 +1,6 @@
 //! A recording's RON text.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use arcade_core::Location;
@@ -16,7 +17,7 @@ const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Recording", deny_unknown_fields)]
-struct File<Config> {
+struct File<'a, Config> {
     format: u32,
     game: GameKind,
     played_at: u64,
@@ -24,7 +25,8 @@ struct File<Config> {
     result: Summary,
     seed: u64,
     config: Config,
-    inputs: String,
+    #[serde(borrow)]
+    inputs: Cow<'a, str>,
     seal: u64,
 }
 
@@ -36,7 +38,7 @@ impl<G: Recordable> Recording<G> {
             return Err(FormatError::TooLong);
         }
         let (format, game, config, inputs) =
-            (FORMAT, G::KIND, &self.config, self.inputs.to_string());
+            (FORMAT, G::KIND, &self.config, self.inputs.to_string().into());
         let file = File { format, game, played_at, played_by, result, seed, config, inputs, seal };
         let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false);
         let text =

@@ -44,18 +44,17 @@ impl Inputs {
     }
 
     pub fn parse<G: Recordable>(text: &str) -> Result<Self, FormatError> {
-        let mut inputs = Self::default();
-        for (number, word) in (1..).zip(text.split_ascii_whitespace()) {
+        let mut step = 0_u64;
+        let entries = (1..).zip(text.split_ascii_whitespace()).map(move |(number, word)| {
             let (gap, controls) = parse_word(word)
                 .filter(|&(gap, controls)| gap > 0 && G::input(controls).is_some())
                 .ok_or(FormatError::BadInput { number })?;
-            let step = inputs.last_step().saturating_add(gap);
-            if step > MAX_STEPS {
-                return Err(FormatError::TooLong);
-            }
-            inputs.push(step, controls);
-        }
-        Ok(inputs)
+            step = step.saturating_add(gap);
+            if step > MAX_STEPS { Err(FormatError::TooLong) } else { Ok((step as u32, controls)) }
+        });
+        // Checked before any is kept, so that refusing a huge list takes no memory.
+        entries.clone().try_for_each(|entry| entry.map(drop))?;
+        entries.collect::<Result<_, _>>().map(Self)
     }
 
     /// Each input as the steps since the last one, and its controls.

@@ -47,7 +47,7 @@ pub enum Item {
 
 impl Item {
     /// The points that it costs a racer who has them.
-    pub fn damage(self) -> u32 {
+    pub const fn damage(self) -> u32 {
         match self {
             Self::Shell => 1,
             Self::Bomb => 2,

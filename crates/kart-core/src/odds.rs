@@ -22,20 +22,30 @@ impl Odds {
     pub fn of(config: &Config) -> Self {
         let (swings, rounds) = (swings(config), config.settings().rounds());
         let index = |[first, second]: [u32; 2]| (first * (rounds + 1) + second) as usize;
-        let mut chances = vec![0.0; index([rounds, rounds]) + 1];
+        let mut chances = vec![0.0; index([rounds + 1, Swing::MAX_LOSS])];
         let mut next = chances.clone();
         chances[0] = 1.0;
         for played in 0..rounds {
-            for points in possible_points(played) {
-                let chance = core::mem::take(&mut chances[index(points)]);
+            next.fill(0.0);
+            for first in 0..=played {
+                // A round adds at most one point, so the rest of the row is 0.
+                let row = &chances[index([first, 0])..=index([first, played - first])];
+                let (low, high) = row.split_at(row.len().min(Swing::MAX_LOSS as usize));
                 for &(swing, share) in &swings {
-                    next[index(swing.applied_to(points))] += chance * share;
+                    for (second, chance) in (0..).zip(low) {
+                        next[index(swing.applied_to([first, second]))] += chance * share;
+                    }
+                    // Too far from zero to be held there, these all move alike. Adding them as one
+                    // slice makes long races several times faster.
+                    let moved = &mut next[index(swing.applied_to([first, Swing::MAX_LOSS]))..];
+                    moved.iter_mut().zip(high).for_each(|(sum, chance)| *sum += chance * share);
                 }
             }
             core::mem::swap(&mut chances, &mut next);
         }
         let mut odds = Self::default();
-        for points in possible_points(rounds) {
+        for points in (0..=rounds).flat_map(|first| (0..=rounds).map(move |second| [first, second]))
+        {
             *match Player::ahead(points) {
                 Some(Player::One) => &mut odds.p1,
                 Some(Player::Two) => &mut odds.p2,
@@ -48,11 +58,6 @@ impl Odds {
     fn swapped(self) -> Self {
         Self { p1: self.p2, draw: self.draw, p2: self.p1 }
     }
-}
-
-/// A round adds at most one point.
-fn possible_points(played: u32) -> impl Iterator<Item = [u32; 2]> {
-    (0..=played).flat_map(move |first| (0..=played - first).map(move |second| [first, second]))
 }
 
 /// Each different effect of a round, with its chance.

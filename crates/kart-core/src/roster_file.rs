@@ -90,6 +90,9 @@ fn syntax_error(text: &str, SpannedError { code, span }: SpannedError) -> Roster
         ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedStructLike => {
             Kind::Syntax("expected a racer in round brackets, or the closing `]`".into())
         }
+        ron::Error::ExceededRecursionLimit => {
+            Kind::Syntax("too many brackets inside each other".into())
+        }
         other => Kind::Syntax(other.to_string()),
     };
     // The end of the text is the end of its last line, not a line of its own.

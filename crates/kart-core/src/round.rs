@@ -43,6 +43,9 @@ impl Player {
 pub(crate) struct Swing([i8; 2]);
 
 impl Swing {
+    /// The most points that a round can cost.
+    pub const MAX_LOSS: u32 = Item::Bomb.damage();
+
     #[inline]
     pub fn applied_to(self, points: [u32; 2]) -> [u32; 2] {
         [0, 1].map(|seat| (points[seat] as i32 + i32::from(self.0[seat])).max(0) as u32)

@@ -23,7 +23,7 @@ pub fn advance(state: &mut State, input: Option<Direction>) -> Events {
         if quiet_until > turn.game.now {
             turn.play_moves_until(quiet_until, input);
         } else {
-            turn.tick(input);
+            turn.rarely().tick(input);
         }
     }
     events

@@ -9,7 +9,7 @@ impl Turn<'_> {
     pub fn meet_ghosts(&mut self) {
         let tile = self.game.pacman.body.tile;
         if self.game.ghosts.iter().any(|ghost| ghost.body.tile == tile) {
-            self.collide();
+            self.rarely().collide();
         }
     }
 

@@ -200,7 +200,7 @@ impl Turn<'_> {
         if ghost.stage == Stage::Roaming {
             self.roam(id, node, period);
         } else if ghost.stage == Stage::GoingHome {
-            self.go_home(id, node);
+            self.rarely().go_home(id, node);
         } else {
             self.leave(id, node, period);
         }
@@ -209,7 +209,7 @@ impl Turn<'_> {
     #[inline(always)]
     fn roam(&mut self, id: GhostId, node: &Node, period: u8) {
         if node.exits.is_empty() {
-            return self.stand(id, period);
+            return self.rarely().stand(id, period);
         }
         let side = steering::choose_side(self.game, self.maze, id, node);
         let entered = self.walk(id, node, side, period);
@@ -220,17 +220,22 @@ impl Turn<'_> {
         self.arrive(id, entered);
     }
 
+    #[inline(always)]
     fn leave(&mut self, id: GhostId, node: &Node, period: u8) {
         let Some(side) = node.route(Goal::Start) else {
-            // It is walled in.
-            self.game.ghosts[id as usize].stage = Stage::Roaming;
-            return self.roam(id, node, period);
+            return self.rarely().roam_walled_in(id, node, period);
         };
         let entered = self.walk(id, node, side, period);
         let has_left = entered.is(Node::OUTSIDE);
         self.game.ghosts[id as usize].stage =
             if has_left { Stage::Roaming } else { Stage::Leaving };
         self.arrive(id, entered);
+    }
+
+    #[cold]
+    fn roam_walled_in(&mut self, id: GhostId, node: &Node, period: u8) {
+        self.game.ghosts[id as usize].stage = Stage::Roaming;
+        self.roam(id, node, period);
     }
 
     #[cold]
@@ -263,9 +268,16 @@ impl Turn<'_> {
     #[inline(always)]
     fn arrive(&mut self, id: GhostId, entered: Node) {
         if self.game.ghosts[id as usize].body.tile == self.game.pacman.body.tile {
-            self.collide();
+            self.rarely().collide();
         }
-        if entered.is(Node::GATE) && self.is_playing() {
+        if entered.is(Node::GATE) {
+            self.rarely().send_through_gate(id);
+        }
+    }
+
+    #[cold]
+    fn send_through_gate(&mut self, id: GhostId) {
+        if self.is_playing() {
             self.game.ghosts[id as usize].body.pass_gate(self.maze);
             self.collide();
         }

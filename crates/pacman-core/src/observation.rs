@@ -18,7 +18,6 @@
 
 use crate::State;
 use crate::ghost::Stage;
-use crate::pellets::BLOCK_TILES;
 
 /// The bits that hold `tile as u8`.
 pub const TILE_MASK: u8 = 0b111;
@@ -48,23 +47,15 @@ impl State {
         let needed = maze.tiles.len();
         let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
 
-        let block = |index| self.pellets.blank_eaten(&maze.pellets, index, &maze.codes[index]);
-        let (whole, rest) = board.as_chunks_mut::<BLOCK_TILES>();
-        for (index, tiles) in whole.iter_mut().enumerate() {
-            *tiles = block(index);
-        }
-        if !rest.is_empty() {
-            rest.copy_from_slice(&block(whole.len())[..rest.len()]);
-        }
-
+        self.pellets.blank_eaten(&maze.pellets, &maze.codes, board);
         board[self.game.pacman.body.tile.index()] |= PACMAN;
         for ghost in &self.game.ghosts {
-            board[ghost.body.tile.index()] |= match ghost.stage {
-                Stage::Absent => 0,
+            let flag = match ghost.stage {
+                Stage::Waiting | Stage::Leaving | Stage::Roaming => RED_GHOST,
                 Stage::GoingHome | Stage::Resting => EATEN_GHOST,
-                _ if ghost.blue => BLUE_GHOST,
-                _ => RED_GHOST,
+                Stage::Absent => 0,
             };
+            board[ghost.body.tile.index()] |= if ghost.blue { BLUE_GHOST } else { flag };
         }
         Ok(())
     }

@@ -57,19 +57,18 @@ impl Turn<'_> {
     /// open, he goes on the coming tick.
     #[inline(always)]
     pub fn ask(&mut self, input: Option<Direction>) -> Direction {
-        let pacman = &mut self.game.pacman;
+        let (node, pacman) = (self.node(self.game.pacman.body.tile), &mut self.game.pacman);
         let Some(wish) = input.or(pacman.wish) else { return pacman.body.heading };
         pacman.wish = Some(wish);
-        let sets_off =
-            (pacman.due == NEVER) & self.maze.node(pacman.body.tile).exits.contains(wish);
+        let sets_off = (pacman.due == NEVER) & node.exits.contains(wish);
         pacman.due = select_unpredictable(sets_off, self.game.now + 1, pacman.due);
         wish
     }
 
     #[inline(always)]
     pub fn move_pacman(&mut self, wish: Direction) {
-        let pacman = &mut self.game.pacman;
-        let (node, heading) = (self.maze.node(pacman.body.tile), pacman.body.heading);
+        let (node, pacman) = (self.node(self.game.pacman.body.tile), &mut self.game.pacman);
+        let heading = pacman.body.heading;
 
         let side = select_unpredictable(node.exits.contains(wish), wish, heading);
         if !node.exits.contains(side) {
@@ -84,8 +83,8 @@ impl Turn<'_> {
             self.eat(tile);
         }
         self.meet_ghosts();
-        if self.maze.node(tile).is(Node::GATE) && self.is_playing() {
-            self.take_gate();
+        if self.node(tile).is(Node::GATE) && self.is_playing() {
+            self.rarely().take_gate();
         }
     }
 
@@ -105,12 +104,12 @@ impl Turn<'_> {
         let at = self.maze.position(tile);
         if self.maze.tiles[tile.index()] == Tile::SuperPellet {
             self.report(Event::SuperPelletEaten { at });
-            self.start_power();
+            self.rarely().start_power();
         } else {
             self.report(Event::PelletEaten { at });
         }
         if self.game.pellets_left == 0 {
-            self.clear_level();
+            self.rarely().clear_level();
         }
     }
 

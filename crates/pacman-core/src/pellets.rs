@@ -6,12 +6,12 @@ use crate::maze::TileId;
 
 const LANES: usize = 16;
 /// The tiles in one block of [`Pellets`].
-pub(crate) const BLOCK_TILES: usize = 8 * LANES;
+const BLOCK_TILES: usize = 8 * LANES;
 
 /// The tiles that hold a pellet of either kind, one bit each.
 ///
 /// In a block, sixteen tiles in a row share the same bit of sixteen bytes. That order lets
-/// [`Pellets::blank_eaten`] work on sixteen tiles at once, which makes observations four times faster.
+/// [`Pellets::blank_eaten`] work on sixteen tiles at once.
 #[derive(PartialEq, Eq)]
 pub(crate) struct Pellets(Vec<[u8; LANES]>);
 
@@ -65,16 +65,37 @@ impl Pellets {
         tiles.map(TileId::new).filter(|&tile| self.contains(tile))
     }
 
-    /// One block of a fresh level's bytes, with 0 wherever `level` has a pellet that is gone here.
+    /// Copies a fresh level's bytes to `board`, with 0 wherever `level` has a pellet that is gone here.
+    #[inline]
+    pub fn blank_eaten(&self, level: &Self, fresh: &[Codes], board: &mut [u8]) {
+        let count = fresh.len();
+        let (all, left) = (&level.0[..count], &self.0[..count]);
+        let (whole, rest) = board.as_chunks_mut::<BLOCK_TILES>();
+        for (block, tiles) in (0..count).zip(whole) {
+            *tiles = fresh[block].without(all[block], left[block]);
+        }
+        if let (Some(last), 1..) = (count.checked_sub(1), rest.len()) {
+            rest.copy_from_slice(&fresh[last].without(all[last], left[last])[..rest.len()]);
+        }
+    }
+}
+
+/// One block of a fresh level, as the bytes of an observation.
+#[repr(align(16))]
+pub(crate) struct Codes([u8; BLOCK_TILES]);
+
+impl Codes {
+    pub fn of(tiles: &[Tile]) -> Vec<Self> {
+        let code = |block: &[Tile], index: usize| block.get(index).map_or(0, |&tile| tile as u8);
+        tiles
+            .chunks(BLOCK_TILES)
+            .map(|block| Self(core::array::from_fn(|index| code(block, index))))
+            .collect()
+    }
+
     #[inline(always)]
-    pub fn blank_eaten(
-        &self,
-        level: &Self,
-        block: usize,
-        fresh: &[u8; BLOCK_TILES],
-    ) -> [u8; BLOCK_TILES] {
-        let (all, left) = (level.0[block], self.0[block]);
-        let mut tiles = *fresh;
+    fn without(&self, all: [u8; LANES], left: [u8; LANES]) -> [u8; BLOCK_TILES] {
+        let mut tiles = self.0;
         for (bit, row) in tiles.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             for lane in 0..LANES {
                 let is_eaten = (all[lane] ^ left[lane]) & (1 << bit) != 0;

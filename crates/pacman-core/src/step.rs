@@ -19,6 +19,7 @@ pub fn step(state: &mut State, input: Option<Direction>) -> Events {
 
 impl Turn<'_> {
     /// The rules of one tick: timers, then Pac-Man, then the ghosts from A to D.
+    #[inline(never)]
     pub fn tick(&mut self, input: Option<Direction>) {
         let wish = self.ask(input);
         self.game.now += 1;
@@ -75,6 +76,14 @@ impl<'a> Turn<'a> {
             pellets,
             events,
         }
+    }
+
+    /// The same turn, to hand to a rare stage. If the turn itself were lent to a function that is
+    /// not inlined, the common stages would have to read it from memory again after every write.
+    #[inline(always)]
+    pub fn rarely(&mut self) -> Turn<'_> {
+        core::hint::cold_path();
+        Turn { game: self.game, pellets: self.pellets, events: self.events, ..*self }
     }
 
     pub fn node(&self, tile: TileId) -> &'a Node {

@@ -3,6 +3,27 @@ use crate::{Direction, Position};
 /// The board's width and height.
 pub const SIDE: i32 = WIDTH as i32;
 const WIDTH: u8 = 8;
+const CELLS: u8 = WIDTH * WIDTH;
+
+/// Each cell's neighbour on each side, plus [`CELLS`] if that lies across an edge.
+static LINKS: [[u8; 4]; CELLS as usize] = {
+    let mut links = [[0; 4]; CELLS as usize];
+    let mut index = 0;
+    while index < 4 * CELLS as i32 {
+        let (cell, side) = (index / 4, Direction::from_index(index as usize));
+        let next = Position::new(cell % SIDE, cell / SIDE).toward(side);
+        let (x, y) = (next.x.rem_euclid(SIDE), next.y.rem_euclid(SIDE));
+        let across = if x == next.x && y == next.y { 0 } else { CELLS };
+        links[cell as usize][side as usize] = (y * SIDE + x) as u8 + across;
+        index += 1;
+    }
+    links
+};
+
+/// A set of cells as LED rows: row 0 is the top, and bit 7 the left.
+pub(crate) fn led_rows(cells: u64) -> [u8; 8] {
+    cells.reverse_bits().to_be_bytes()
+}
 
 /// A tile's index in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -10,7 +31,7 @@ pub(crate) struct Cell(u8);
 
 impl Cell {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..WIDTH * WIDTH).map(Self)
+        (0..CELLS).map(Self)
     }
 
     pub fn nth(index: u32) -> Self {
@@ -34,22 +55,27 @@ impl Cell {
         self.0 / WIDTH
     }
 
-    /// Its bit in a set of cells, whose big-endian bytes are the LED rows.
+    /// Its bit in a set of cells.
+    #[inline]
     pub fn bit(self) -> u64 {
-        1 << 63 >> self.0
+        1 << self.0
+    }
+
+    #[inline]
+    fn link(self, side: Direction) -> u8 {
+        LINKS[usize::from(self.0 % CELLS)][side as usize]
     }
 
     /// The next cell if the edges are joined.
+    #[inline]
     pub fn beside(self, side: Direction) -> Self {
-        let (dx, dy) = side.delta();
-        let shift = |coordinate: u8, by: i32| coordinate.wrapping_add_signed(by as i8) % WIDTH;
-        Self(shift(self.y(), dy) * WIDTH + shift(self.x(), dx))
+        Self(self.link(side) % CELLS)
     }
 
     /// Whether that side is the board's edge.
+    #[inline]
     pub fn is_at_edge(self, side: Direction) -> bool {
-        const EDGES: [u64; 4] = [0xff << 56, 0x8080_8080_8080_8080, 0xff, 0x0101_0101_0101_0101];
-        EDGES[side as usize] & self.bit() != 0
+        self.link(side) >= CELLS
     }
 
     pub fn neighbour(self, side: Direction, wrap: bool) -> Option<Self> {

@@ -27,11 +27,13 @@ impl Body {
         Direction::from_index((self.links >> (2 * index)) as usize)
     }
 
+    #[inline]
     pub(crate) fn push_front(&mut self, link: Direction) {
         self.links = self.links << 2 | link as u128;
         self.len += 1;
     }
 
+    #[inline]
     pub(crate) fn pop_back(&mut self) -> Direction {
         self.len -= 1;
         let link = self.link(self.len);

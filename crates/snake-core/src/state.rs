@@ -2,7 +2,7 @@ use core::fmt;
 
 use arcade_core::Rng;
 
-use crate::board::Cell;
+use crate::board::{Cell, led_rows};
 use crate::{
     Body, Config, Direction, Directions, Event, Events, GROWTH_STEPS, Input, Position, Snapshot,
     Speed, step,
@@ -164,12 +164,12 @@ impl State {
 
     /// The snake and the food as an LED matrix. Row 0 is the top, and bit 7 the left.
     pub fn led_rows(&self) -> [u8; 8] {
-        (self.occupied | self.food.bit()).to_be_bytes()
+        led_rows(self.occupied | self.food.bit())
     }
 
     /// [`led_rows`](Self::led_rows) without the food. Showing the two in turn makes the food blink.
     pub fn snake_rows(&self) -> [u8; 8] {
-        self.occupied.to_be_bytes()
+        led_rows(self.occupied)
     }
 }
 

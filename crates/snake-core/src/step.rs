@@ -8,6 +8,7 @@ pub const GROWTH_STEPS: u32 = 12;
 const TRAP_POINTS: u16 = 500;
 
 /// Moves the food, then the snake. Once the game is over it changes nothing. It never panics.
+#[inline]
 pub fn step(state: &mut State, input: Input) -> Events {
     let mut events = Events::default();
     if state.is_over() {
@@ -31,6 +32,7 @@ pub fn step(state: &mut State, input: Input) -> Events {
     events
 }
 
+#[inline]
 fn move_food(state: &mut State, events: &mut Events) {
     let Some(direction) = state.direction else { return };
     let next = state.food.beside(direction);
@@ -40,10 +42,17 @@ fn move_food(state: &mut State, events: &mut Events) {
     events.note(Event::Blocked, hits_wall | hits_body);
 }
 
+#[inline]
 fn move_snake(state: &mut State, events: &mut Events) {
     let grows = state.steps.is_multiple_of(GROWTH_STEPS);
     let taken = if grows { state.occupied } else { state.occupied & !state.tail.bit() };
-    let Some(side) = nearest_free_side(state, taken) else {
+    // Two calls, so that each is compiled for its own kind of edge.
+    let side = if state.config.wrap() {
+        nearest_free_side(state, taken, true)
+    } else {
+        nearest_free_side(state, taken, false)
+    };
+    let Some(side) = side else {
         state.phase = Phase::Trapped;
         events.note(Event::Trapped, true);
         events.points += TRAP_POINTS;
@@ -59,10 +68,10 @@ fn move_snake(state: &mut State, events: &mut Events) {
 }
 
 /// The squared distances of the four neighbours differ only by how far the food lies along each
-/// side. Ranking by that, with selects for branches that cannot be predicted, halves a step's time.
-#[inline]
-fn nearest_free_side(state: &State, taken: u64) -> Option<Direction> {
-    let (head, food, wrap) = (state.head.position(), state.food.position(), state.config.wrap());
+/// side. So it ranks by that, with selects in place of branches that cannot be predicted.
+#[inline(always)]
+fn nearest_free_side(state: &State, taken: u64, wrap: bool) -> Option<Direction> {
+    let (head, food) = (state.head.position(), state.food.position());
     let rank = |side: Direction, toward_food: i32| {
         // Across the edges it is -3 to 4: half way round, both ways lead closer.
         let toward_food = if wrap { ((toward_food + 3) & 7) - 3 } else { toward_food };

@@ -11,7 +11,7 @@ pub use error::{MazeError, MazeErrorKind, MazeWarning};
 pub(crate) use graph::{Goal, Graph, Node, TileId};
 pub use legend::Legend;
 
-use crate::pellets::{BLOCK_TILES, Pellets};
+use crate::pellets::{Codes, Pellets};
 use crate::{Direction, Directions, GhostId, Position};
 
 /// What a tile holds. `tile as u8` is its code in an [observation](crate::observation).
@@ -51,7 +51,7 @@ pub(crate) struct Layout {
     pub height: usize,
     pub tiles: Vec<Tile>,
     /// `tiles` again as bytes, in the blocks that an observation copies.
-    pub codes: Vec<[u8; BLOCK_TILES]>,
+    pub codes: Vec<Codes>,
     pub graph: Graph,
     pub pellets: Pellets,
     pub pellet_count: u32,

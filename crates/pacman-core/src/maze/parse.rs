@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::graph::{Graph, TileId};
 use super::legend::Symbol;
 use super::{Layout, Legend, Maze, MazeError, MazeErrorKind as Kind, MazeWarning, Tile};
-use crate::pellets::{BLOCK_TILES, Pellets};
+use crate::pellets::{Codes, Pellets};
 use crate::{Location, Position};
 
 type Fault = (Kind, Option<Location>);
@@ -74,7 +74,7 @@ impl Sketch {
                 None if mark.character == '\t' => return fault(Kind::Tab),
                 None => return fault(Kind::UnknownCharacter(mark.character)),
                 Some(_) if count >= Maze::MAX_SIDE * Maze::MAX_SIDE => {
-                    return fault(Kind::TooManyTiles);
+                    return Err((Kind::TooManyTiles, None));
                 }
                 Some(Symbol::Tile(tile)) => sketch.tiles.push((mark, tile)),
                 Some(Symbol::UnletteredGhost) => unlettered.push(mark),
@@ -177,15 +177,12 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
     let warnings = sketch.warnings.iter().copied().chain(walled_in).collect();
 
     let pellets = Pellets::of(&tiles);
-    let codes = |block: &[Tile]| {
-        core::array::from_fn(|index| block.get(index).map_or(0, |&tile| tile as u8))
-    };
     Ok(Maze(Arc::new(Layout {
         width: frame.width,
         height: frame.height,
         pellet_count: pellets.tiles().count() as u32,
         pellets,
-        codes: tiles.chunks(BLOCK_TILES).map(codes).collect(),
+        codes: Codes::of(&tiles),
         tiles,
         graph,
         start,
