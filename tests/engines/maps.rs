@@ -87,6 +87,7 @@ fn an_error_names_the_cause_and_the_spot() {
         ("#P...c.#", Kind::UnknownCharacter('c'), at(1, 6)),
         ("#Pccc.c#", Kind::UnknownCharacter('.'), at(1, 6)),
         ("#P\tc#", Kind::Tab, at(1, 3)),
+        ("; note\r#Pc#\r", Kind::LineEnding, at(1, 7)),
         ("#PcAA#", Kind::RepeatedGhost(GhostId::A), at(1, 5)),
         ("#P.22#", Kind::RepeatedGhost(GhostId::B), at(1, 5)),
         ("#PcG#", Kind::LoneGate, at(1, 4)),

@@ -24,11 +24,13 @@ pub fn find_racer<'a>(roster: &'a Roster, name: &str) -> Result<&'a Racer, BadUs
 
 /// The two racers' names, told apart if a racer races itself.
 pub fn names(config: &Config) -> [String; 2] {
-    let is_mirror = config.racer(Player::One).name() == config.racer(Player::Two).name();
-    Player::ALL.map(|player| {
-        let name = printable(config.racer(player));
-        if is_mirror { format!("{name} (P{})", player.number()) } else { name }
-    })
+    shortened_names(config, |name| name)
+}
+
+/// [`names`] after `shorten`, told apart also if that makes them the same.
+pub fn shortened_names(config: &Config, shorten: impl Fn(String) -> String) -> [String; 2] {
+    let [first, second] = Player::ALL.map(|player| shorten(printable(config.racer(player))));
+    if first == second { [first + " (P1)", second + " (P2)"] } else { [first, second] }
 }
 
 /// "1 point" or "2 points".

@@ -29,7 +29,7 @@ pub fn run(out: &mut impl Write, context: &Context, seed: u64) -> io::Result<()>
                 heat.seed.to_string(),
             ]
         });
-        writeln!(out, "{}\n", table(&["P1", "Race", "P2", "Seed"], &[0, 2], rows))?;
+        writeln!(out, "{}\n", table(&["P1", "Score", "P2", "Seed"], &[0, 2], rows))?;
     }
     let rows = cup.standings().iter().map(|row| {
         let counts = [row.wins, row.draws, row.losses, row.points].map(|count| count.to_string());

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<()> {
     if cli.command.is_some() && cli.race != RaceArgs::default() {
-        let message = "--p1, --p2 and --seed go after the command, as in: kart-cli odds --p1 Mario --p2 Bowser";
+        let message = "--p1, --p2 and --seed go after the command, not before it";
         return Err(BadUsage(message.into()).into());
     }
     let context = &Context {

@@ -3,16 +3,19 @@
 use std::io::Write;
 
 use anstyle::Style;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use frontend_common::kart::names;
 use frontend_common::{printable, table};
 use kart_core::{Config, Odds, OddsTable};
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use crate::Context;
 use crate::text::{SEATS, describe, headline, percent, results};
 
 const BAR_CELLS: usize = 40;
+/// Where the names would take more columns than this, numbers head the table instead.
+const MAX_HEADER_WIDTH: usize = 80;
 
 pub fn to_json(Odds { p1, draw, p2 }: Odds) -> Value {
     json!({ "p1": p1, "draw": draw, "p2": p2 })
@@ -49,7 +52,8 @@ pub fn pair(out: &mut impl Write, context: &Context, config: &Config) -> Result<
 }
 
 pub fn all_pairs(out: &mut impl Write, context: &Context) -> Result<()> {
-    let odds = OddsTable::of(&context.roster, context.settings)?;
+    let odds = OddsTable::of(&context.roster, context.settings)
+        .map_err(|error| anyhow!("{error}\nhelp: ask for one pair, with --p1 and --p2"))?;
     let racers = context.roster.racers();
     if context.json {
         let rows = odds.rows().map(|row| row.iter().copied().map(to_json).collect::<Value>());
@@ -60,9 +64,15 @@ pub fn all_pairs(out: &mut impl Write, context: &Context) -> Result<()> {
         });
         return Ok(writeln!(out, "{json}")?);
     }
-    let names: Vec<String> = racers.iter().map(printable).collect();
+    let mut names: Vec<String> = racers.iter().map(printable).collect();
+    let mut columns = names.clone();
+    if names.iter().map(|name| name.width().max(6) + 2).sum::<usize>() > MAX_HEADER_WIDTH {
+        columns = (1..=names.len()).map(|number| number.to_string()).collect();
+        names =
+            columns.iter().zip(names).map(|(number, name)| format!("{number:>2} {name}")).collect();
+    }
     let header: Vec<&str> =
-        ["Racer"].into_iter().chain(names.iter().map(String::as_str)).chain(["Mean"]).collect();
+        ["Racer"].into_iter().chain(columns.iter().map(String::as_str)).chain(["Mean"]).collect();
     let rows = odds.rows().zip(odds.means()).enumerate().map(|(own, (row, mean))| {
         let cell = |(other, odds): (usize, &Odds)| {
             if other == own { "-".into() } else { percent(odds.p1, 1) }
@@ -72,5 +82,5 @@ pub fn all_pairs(out: &mut impl Write, context: &Context) -> Result<()> {
     });
     writeln!(out, "The chance that the row beats the column: {}\n", describe(context.settings))?;
     writeln!(out, "{}", table(&header, &[0], rows))?;
-    Ok(writeln!(out, "\nWhat a pair lacks of 100% is the chance of a draw.")?)
+    Ok(writeln!(out, "\nA pair's two chances add up to less than 100%; the rest is a draw.")?)
 }

@@ -33,7 +33,7 @@ pub fn read_recording(path: &Path) -> Result<AnyRecording, FileError> {
     let file = TextFile::read(path, "recording", arcade_replay::MAX_BYTES)?;
     let recording = AnyRecording::parse(file.text()).map_err(|error| match error {
         FormatError::Syntax { location, message, .. } => {
-            file.error(Some(location), format_args!("not a valid recording: {message}"))
+            file.error(Some(location), format_args!("not a valid recording: {message}")).with_help("a recording is an unchanged .ron file from the data folder; `arcade scores` lists some")
         }
         _ => file.error(None, error),
     })?;

@@ -38,6 +38,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
     let route = match cli.command {
         None => None,
         Some(Command::Pacman { maps, difficulty, play }) => {
+            lineup.has_own_maps = !maps.is_empty();
             lineup.pacman =
                 files::with_maps(lineup.pacman, &maps)?.with_difficulty(difficulty.into());
             Some(Route::Pacman(setup(lineup.pacman.clone(), &play)))

@@ -84,7 +84,11 @@ pub fn scores(out: &mut impl Write, store: &Store, json: bool) -> Result<ExitCod
         for rows in tables {
             writeln!(out, "{}\n{}\n", rows[0].title, table_text(rows))?;
         }
-        writeln!(out, "The files are in {}", printable(store.folder().display()))?;
+        writeln!(
+            out,
+            "To watch one: arcade replay {}",
+            printable(store.folder().join("FILE").display())
+        )?;
     }
     let problems =
         catalogue.problem.iter().chain(listings.iter().flat_map(|listing| &listing.problems));

@@ -30,6 +30,9 @@ pub enum MazeErrorKind {
     /// It has a tab, whose width depends on the editor.
     #[error("the map has a tab")]
     Tab,
+    /// A line ends with a carriage return alone, as on the classic Mac OS.
+    #[error("a line ends with CR alone")]
+    LineEnding,
     /// It has a character that the best-fitting legend lacks.
     #[error("unknown character {0:?}")]
     UnknownCharacter(char),
@@ -82,6 +85,7 @@ impl MazeError {
             TooManyTiles => "remove rows or columns, or split it into levels".into(),
             Empty => format!("draw one, a character a tile: {}", legend.summary()),
             Tab => "replace it with spaces, one for each floor tile".into(),
+            LineEnding => "save it with LF or CRLF line endings".into(),
             UnknownCharacter(_) => {
                 format!("the {legend} legend fits best: {}, space for floor", legend.summary())
             }

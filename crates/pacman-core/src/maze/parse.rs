@@ -18,6 +18,13 @@ pub(super) fn parse(text: &str) -> Result<Maze, MazeError> {
         return Err(error(Legend::Arcade, (Kind::TooManyBytes, None)));
     }
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    // Checked first, or the whole file could pass for one comment.
+    for (line, content) in (1..).zip(text.lines()) {
+        if let Some((before, _)) = content.trim_end().split_once('\r') {
+            let location = Location { line, column: before.chars().count() + 1 };
+            return Err(error(Legend::Arcade, (Kind::LineEnding, Some(location))));
+        }
+    }
     let legend = best_legend(text);
     read(text, legend).map_err(|fault| error(legend, fault))
 }

@@ -49,11 +49,9 @@ impl App {
 
     fn draw_too_small(&self, canvas: &mut Canvas) {
         let (window, (columns, rows)) = (canvas.region(), MIN_SIZE);
-        let text = format!(
-            "Needs {columns}x{rows}. The window is too small, at {}x{}. q quits.",
-            window.width, window.height
-        );
-        let lines = wrap(&text, window.width.min(28));
+        let sizes = format!("Needs {columns}x{rows}, has {}x{}", window.width, window.height);
+        let lines =
+            ["Window too small", &sizes, "q quits"].map(|line| wrap(line, window.width)).concat();
         for (y, line) in (window.centre(0, lines.len() as i32).y.max(0)..).zip(lines) {
             canvas.text(window.centre(width_of(&line), 1).x.max(0), y, &line, Ink::Yellow);
         }

@@ -141,6 +141,11 @@ impl App {
         std::mem::take(&mut self.sounds)
     }
 
+    /// Whether the last game played is on disk and can be continued.
+    pub fn can_continue(&self) -> bool {
+        self.save_file.is_some() && self.unsaved.is_none()
+    }
+
     /// Why the last game is not on disk, if it is not.
     pub fn unsaved(&self) -> Option<&str> {
         self.unsaved.as_ref().map(|unsaved| unsaved.problem.as_str())
@@ -164,6 +169,7 @@ impl App {
             Request::Save(recording) => self.save(recording),
             Request::Discard(entry) => {
                 let discarded = self.world.store.discard(&entry);
+                self.save_file.take_if(|file| *file == entry.path);
                 self.grant(Request::Replace(Route::SavedGames));
                 if let Err(error) = discarded {
                     self.notice = Some(format!("Could not delete the game: {}", error.kind()));

@@ -1,7 +1,7 @@
 //! Building the screen for a route, with what it needs from the data folder.
 
 use arcade_replay::{AnyRecording, Playback, Recorder, Recording};
-use frontend_common::FileError;
+use frontend_common::{FileError, printable};
 
 use super::{App, Route};
 use crate::games::kart::{Picker, Race};
@@ -51,7 +51,10 @@ impl App {
             }
             Route::SavedGames => {
                 let catalogue = self.catalogue();
-                Box::new(SavedGames::new(self.rows(catalogue.saved()), catalogue.saved_count()))
+                let listing = catalogue.saved();
+                let unopened =
+                    catalogue.saved_count() - listing.rows.len() - listing.problems.len();
+                Box::new(SavedGames::new(self.rows(listing), unopened))
             }
             Route::Continue(entry) => match entry.open().map_err(|problem| brief(&problem))? {
                 AnyRecording::Pacman(recording) => self.resume::<PacmanShow>(&recording, entry)?,
@@ -92,7 +95,9 @@ impl App {
         if let [first, rest @ ..] = &problems[..] {
             let more =
                 if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
-            self.notice = Some(brief(first) + &more);
+            let folder = printable(self.world.store.folder().display());
+            self.notice =
+                Some(format!("{}{more}. Move it out of {folder} to hide this.", brief(first)));
         }
         rows
     }

@@ -9,8 +9,11 @@ use crate::store::Entry;
 #[derive(Clone, Default)]
 pub struct Lineup {
     pub pacman: pacman_core::Config,
+    pub has_own_maps: bool,
     pub snake: snake_core::Config,
     pub roster: Roster,
+    /// The entry to return to, if not the first.
+    pub cursor: Option<&'static str>,
 }
 
 /// A screen to open. The app fetches what it needs, so that screens touch no disk.

@@ -10,10 +10,11 @@ mod turns;
 use arcade_core::Game;
 use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recording};
 
+pub use self::panel::Layout;
 use crate::app::Route;
 use crate::screens::Context;
 use crate::store::Table;
-use crate::ui::{Action, Canvas, Keys, Line, Region};
+use crate::ui::{Action, Canvas, Keys, Line};
 
 pub type ConfigOf<S> = <<S as Show>::Game as Game>::Config;
 pub type EventsOf<S> = <<S as Show>::Game as Game>::Events;
@@ -91,8 +92,7 @@ pub trait Show: Default + 'static {
         false
     }
 
-    /// Returns where the board is.
-    fn draw(&self, canvas: &mut Canvas, state: &Self::Game, hud: &Hud<Self::Controls>) -> Region;
+    fn draw(&self, canvas: &mut Canvas, state: &Self::Game, hud: &Hud<Self::Controls>) -> Layout;
 
     /// The headline for a game that is over.
     fn verdict(state: &Self::Game) -> Line;

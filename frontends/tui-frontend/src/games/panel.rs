@@ -8,8 +8,27 @@ const NARROW: i32 = 15;
 const WIDE: i32 = 20;
 /// The columns that a board must leave.
 pub const ROOM: i32 = GAP + NARROW;
-/// From this many rows on, the score is drawn large.
+const SHORT: i32 = 19;
+/// Beside a board of this many rows, the score is drawn large.
 const TALL: i32 = 28;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub board: Region,
+    pub panel: Region,
+}
+
+impl Layout {
+    /// Centres a board of that size together with its panel.
+    pub fn of(region: Region, width: i32, height: i32) -> Self {
+        let is_roomy = width + GAP + WIDE <= region.width && height >= TALL;
+        let panel_width = if is_roomy { WIDE } else { NARROW };
+        let both = region.centre(width + GAP + panel_width, height);
+        let rows = height.clamp(SHORT, TALL).min(region.height);
+        let panel = Region { x: both.right() - panel_width, ..region.centre(panel_width, rows) };
+        Self { board: Region { width, ..both }, panel }
+    }
+}
 
 /// Writes from the top down.
 pub struct Panel<'a> {
@@ -19,19 +38,6 @@ pub struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    /// Centres a board of that size together with its panel, and returns the regions of both.
-    pub fn layout(region: Region, width: i32, height: i32) -> (Region, Region) {
-        let panel_width =
-            if width + GAP + WIDE <= region.width && region.height >= TALL { WIDE } else { NARROW };
-        let both = region.centre(width + GAP + panel_width, height);
-        let rows =
-            if panel_width == WIDE { TALL } else { 19 }.max(height.min(TALL)).min(region.height);
-        (
-            Region { width, ..both },
-            Region { x: both.right() - panel_width, ..region.centre(panel_width, rows) },
-        )
-    }
-
     /// Begins with the title and the scores, and ends with the seed.
     pub fn new<C>(
         canvas: &'a mut Canvas,

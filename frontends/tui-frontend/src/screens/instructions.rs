@@ -15,7 +15,7 @@ const PAGES: [Page; 4] = [
         [
             (
                 "Rules",
-                "Eat every pellet of each level to win. A red ghost costs one of your 3 lives. A super pellet turns the ghosts blue for 5 seconds, and then you can eat them. A gate leads to the other gate. Ghost A chases, B cuts you off, C flanks and D is shy.",
+                "Eat every pellet of each level to win. A red ghost costs one of your 3 lives. A super pellet turns the ghosts blue for 5 seconds, and then you can eat them. A gate leads to the other gate.",
             ),
             ("Points", "Pellet 10, super pellet 50, blue ghost 100."),
             (
@@ -29,7 +29,7 @@ const PAGES: [Page; 4] = [
         [
             (
                 "Rules",
-                "You are the food. The snake always heads for you, and grows on every 12th step. You keep going until you turn; walls and its body stop you. The game ends when it catches you. Trap it with no way to go, and you win. With wrap, the edges join.",
+                "You are the food: the red light, or ring. The snake always heads for you, and grows on every 12th step. You keep going until you turn; walls and its body stop you. The game ends when it catches you. Trap it with no way to go, and you win. With wrap, the edges join.",
             ),
             ("Points", "Each step survived scores the speed, 1 to 9. Trapping the snake adds 500."),
             ("Keys", "Arrows, WASD or hjkl steer. + and - turn the speed knob. p pauses."),
@@ -58,7 +58,7 @@ const PAGES: [Page; 4] = [
             ),
             (
                 "Replays",
-                "Watch the game just played, or any high score. Space pauses, left and right seek, up and down set the speed, and , and . go one step.",
+                "Watch the game just played, or any high score. p pauses, left and right seek, up and down set the speed, and , and . go one step.",
             ),
             ("Keys", "Esc goes back, m mutes and q quits, on every screen."),
         ],
@@ -101,6 +101,10 @@ impl Screen for Instructions {
                 y += 1;
             }
             y += 1;
+        }
+        if self.page == 0 {
+            canvas.text(frame.x + 2, y, "Ghosts", Ink::Cyan.bold());
+            crate::games::pacman::draw_key(canvas, frame.x + 2 + LABEL_WIDTH, y);
         }
     }
 

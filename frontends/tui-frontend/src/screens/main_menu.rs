@@ -24,7 +24,7 @@ enum Choice {
 
 pub struct MainMenu {
     lineup: Lineup,
-    menu: Menu<Choice>,
+    menu: Menu<(&'static str, Choice)>,
 }
 
 impl MainMenu {
@@ -39,12 +39,20 @@ impl MainMenu {
             Some(("Instructions", Choice::Instructions)),
             Some(("Quit", Choice::Quit)),
         ];
-        Self { lineup, menu: Menu::new(items.into_iter().flatten()) }
+        let cursor = items.iter().flatten().position(|(label, _)| Some(*label) == lineup.cursor);
+        let mut menu =
+            Menu::new(items.into_iter().flatten().map(|(label, choice)| (label, (label, choice))));
+        menu.select(cursor.unwrap_or(0));
+        Self { lineup, menu }
+    }
+
+    fn choice(&self) -> Option<&Choice> {
+        self.menu.selected().map(|(_, choice)| choice)
     }
 
     /// The selected game's option, as it is set.
     fn option(&self) -> Option<String> {
-        match self.menu.selected()? {
+        match self.choice()? {
             Choice::Pacman => {
                 self.lineup.pacman.difficulty().map(|difficulty| difficulty.to_string())
             }
@@ -54,8 +62,9 @@ impl MainMenu {
     }
 
     fn change_option(&mut self, forward: bool, context: &mut Context) {
+        let choice = self.choice().cloned();
         let Lineup { pacman, snake, .. } = &mut self.lineup;
-        match self.menu.selected() {
+        match choice {
             Some(Choice::Pacman) => {
                 let all = Difficulty::ALL;
                 let index =
@@ -70,8 +79,11 @@ impl MainMenu {
     }
 
     fn hint(&self) -> String {
-        match self.menu.selected() {
+        match self.choice() {
             Some(Choice::Continue(row)) => row.summary(),
+            Some(Choice::Pacman) if self.lineup.has_own_maps => {
+                "On the maps from the command line.".into()
+            }
             Some(Choice::Pacman) => "Eat every pellet, and keep away from the red ghosts.".into(),
             Some(Choice::Snake) => "You are the food. How long can you last?".into(),
             Some(Choice::Kart) => "Pick two racers and roll the dice.".into(),
@@ -88,7 +100,10 @@ impl Screen for MainMenu {
         if let Action::Move(side @ (Direction::Left | Direction::Right)) = action {
             return self.change_option(side == Direction::Right, context);
         }
-        let Some(choice) = self.menu.act(action) else { return };
+        let Some((label, choice)) = self.menu.act(action) else { return };
+        // Back from a game that may be unfinished, Continue is the likely choice.
+        let cursor = (!matches!(choice, Choice::Pacman | Choice::Snake)).then_some(*label);
+        context.request(Request::Choose(Lineup { cursor, ..self.lineup.clone() }));
         context.request(Request::Replace(match choice {
             Choice::Continue(row) => Route::Continue(row.entry.clone()),
             Choice::Pacman => Route::Pacman(Setup::new(self.lineup.pacman.clone())),

@@ -7,11 +7,12 @@ use arcade_replay::{PlayedBy, Recordable, Recorder};
 
 use super::{Context, Request, Screen, TICK};
 use crate::app::Route;
-use crate::games::{ConfigOf, Controls, Ending, Hud, LastGame, Setup, Show};
-use crate::ui::{Action, Canvas, Ink, Keys, Line, Menu};
+use crate::games::{ConfigOf, Controls, Ending, Hud, LastGame, Layout, Setup, Show};
+use crate::ui::{Action, Canvas, Ink, Keys, Line, Menu, Region};
 
 /// How long a result shows before a new board comes by itself.
 const RESULT_TICKS: u32 = 150;
+const RELEASE_TICKS: u32 = 30;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -166,7 +167,8 @@ impl<S: Show> Screen for Play<S> {
                 }
             }
             Mode::ShowingResult(_) if action == Action::Confirm => self.next_board(context),
-            Mode::ShowingResult(_) => {}
+            // A key that is still held from the chase must not start the next board.
+            Mode::ShowingResult(ticks) => *ticks = (*ticks).max(RELEASE_TICKS),
         }
     }
 
@@ -219,10 +221,10 @@ impl<S: Show> Screen for Play<S> {
             last: self.setup.last.as_ref(),
             controls: Some(&self.controls),
         };
-        let board = self.show.draw(canvas, self.state(), &hud);
+        let Layout { board, panel } = self.show.draw(canvas, self.state(), &hud);
         let (lines, menu) = match &self.mode {
             Mode::Running => return,
-            Mode::Paused(menu) => (vec![("PAUSED".into(), Ink::Cyan.bold())], Some(menu)),
+            Mode::Paused(menu) => return draw_pause(canvas, panel, menu),
             Mode::Ended(menu) => (self.result(), Some(menu)),
             Mode::ShowingResult(_) => (self.result(), None),
         };
@@ -245,4 +247,13 @@ impl<S: Show> Screen for Play<S> {
             }
         }
     }
+}
+
+/// In the panel, so that the whole board can be studied before going on.
+fn draw_pause(canvas: &mut Canvas, panel: Region, menu: &Menu<Choice>) {
+    let frame = Region { y: panel.bottom() - menu.rows() - 4, height: menu.rows() + 2, ..panel };
+    canvas.fill(Region { y: frame.y - 1, height: frame.height + 2, ..frame }, ' ', Ink::White);
+    canvas.frame(frame, Ink::Cyan);
+    canvas.centred(frame, frame.y, " PAUSED ", Ink::Black.on(Ink::Cyan));
+    menu.draw(canvas, frame.centre(frame.width - 2, menu.rows()), Ink::Yellow);
 }

@@ -68,7 +68,13 @@ impl<S: Show> Replay<S> {
 
     fn draw_timeline(&self, canvas: &mut Canvas, row: Region) {
         let (position, length) = (self.playback.position(), self.length());
-        let state = if self.is_moving() { "playing" } else { "paused" };
+        let state = if self.has_ended() {
+            "ended"
+        } else if self.is_paused {
+            "paused"
+        } else {
+            "playing"
+        };
         let digits = length.to_string().len();
         let place = format!(" step {position:>digits$} of {length}");
         let x = canvas.text(
@@ -144,7 +150,7 @@ impl<S: Show> Screen for Replay<S> {
         let seed = self.playback.recording().seed();
         let hud = Hud { best: None, seed, badge: Some("REPLAY"), last: None, controls: None };
         canvas.clipped(region.without_last_rows(1), |canvas| {
-            let board = self.show.draw(canvas, state, &hud);
+            let board = self.show.draw(canvas, state, &hud).board;
             if self.has_ended() {
                 let verdict = if state.is_over() {
                     S::verdict(state)

@@ -6,15 +6,16 @@ use crate::ui::{Action, Canvas, Ink, Keys, Menu, Region};
 /// The newest unfinished games.
 pub struct SavedGames {
     menu: Menu<Entry>,
-    count: usize,
+    /// How many older ones there are.
+    more: usize,
     /// The key that deletes was pressed once, and waits for a second press.
     is_asking: bool,
 }
 
 impl SavedGames {
-    pub fn new(rows: Vec<Row>, count: usize) -> Self {
+    pub fn new(rows: Vec<Row>, more: usize) -> Self {
         let menu = Menu::new(rows.into_iter().map(|row| (row.summary(), row.entry)));
-        Self { menu, count, is_asking: false }
+        Self { menu, more, is_asking: false }
     }
 }
 
@@ -45,13 +46,13 @@ impl Screen for SavedGames {
             Region::new(frame.x + 1, frame.y + 2, frame.width - 2, 10),
             Ink::Yellow,
         );
-        let (note, ink) = match self.count.saturating_sub(self.menu.rows() as usize) {
+        let (note, ink) = match self.more {
             _ if self.is_asking => {
                 ("Press x again to delete this game for good.".into(), Ink::Rose)
             }
-            0 if self.count == 0 => ("No saved games.".into(), Ink::Grey),
+            0 if self.menu.rows() == 0 => ("No saved games.".into(), Ink::Grey),
             0 => return,
-            more => (format!("{more} more show as these are finished or deleted."), Ink::Grey),
+            more => (format!("{more} more will show as these are finished or deleted."), Ink::Grey),
         };
         canvas.centred(frame, frame.bottom() - 2, &note, ink);
     }

@@ -52,12 +52,11 @@ impl Screen for Scores {
             canvas.centred(frame, frame.bottom() - 1, &place, Ink::Grey);
         }
         let Some(title) = &self.title else {
-            return canvas.centred(
-                frame,
-                frame.y + 8,
-                "No scores yet. Finish a game to set one.",
-                Ink::Grey,
-            );
+            let text = match self.tables {
+                0 => "No scores yet. Finish a game to set one.",
+                _ => "This table's recordings cannot be read.",
+            };
+            return canvas.centred(frame, frame.y + 8, text, Ink::Grey);
         };
         canvas.centred(frame, frame.y + 2, &fit(title, frame.width - 4), Ink::Cyan.bold());
         let list = Region::new(frame.x + 5, frame.y + 5, frame.width - 10, 10);

@@ -53,7 +53,7 @@ impl Row {
     pub fn summary(&self) -> String {
         let label = self.entry.label;
         let by = if label.played_by == PlayedBy::Player { "" } else { ", autopilot" };
-        format!("{}{by}: {} points, {}", self.title, label.score, self.date)
+        format!("{}, {} points{by}: {}", self.date, label.score, self.title)
     }
 }
 

@@ -5,7 +5,7 @@ mod modes;
 mod output;
 mod sources;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
@@ -39,6 +39,11 @@ pub fn run(mut app: App, theme: Theme) -> Result<()> {
     modes::leave();
     if let Some(problem) = app.unsaved() {
         report("error", problem);
+    } else if app.can_continue() {
+        let _ = writeln!(
+            io::stdout(),
+            "Your game is saved. Choose Continue in the main menu to go on."
+        );
     }
     Ok(())
 }
@@ -62,7 +67,7 @@ fn play(
             None => messages.recv().ok(),
         };
         for message in first.into_iter().chain(messages.try_iter()) {
-            handle(message, app, &mut output)?;
+            handle(message, app, &mut output, messages)?;
         }
         for _ in 0..clock.due_ticks(Instant::now()) {
             app.tick();
@@ -80,13 +85,18 @@ fn play(
     Ok(())
 }
 
-fn handle(message: Message, app: &mut App, output: &mut Output) -> io::Result<()> {
+fn handle(
+    message: Message,
+    app: &mut App,
+    output: &mut Output,
+    messages: &Receiver<Message>,
+) -> io::Result<()> {
     match message {
+        _ if app.has_quit() => {}
         Message::Action(Action::Suspend) => {
             app.interrupt();
             modes::leave();
-            sources::suspend();
-            return handle(Message::Continued, app, output);
+            return handle(sources::suspend(messages), app, output, messages);
         }
         Message::Action(action) => app.act(action),
         Message::FocusLost => app.interrupt(),
@@ -95,7 +105,7 @@ fn handle(message: Message, app: &mut App, output: &mut Output) -> io::Result<()
             // The shell has had the terminal, and may have changed anything.
             modes::leave();
             modes::enter()?;
-            return handle(Message::Resized, app, output);
+            return handle(Message::Resized, app, output, messages);
         }
         Message::Resized => {
             *output = Output::default();

@@ -2,7 +2,7 @@
 //!
 //! They are never joined: once the terminal has closed, crossterm's read may never return.
 
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, Sender};
 use std::{io, thread};
 
 use ratatui::crossterm::event::{self, Event};
@@ -59,10 +59,22 @@ pub fn watch_signals(sender: &Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// What Ctrl-Z does outside raw mode. It returns after `fg`.
+/// What Ctrl-Z does outside raw mode. It returns `Continued` after `fg`, or `Stop` after `kill`.
 #[cfg(unix)]
-pub fn suspend() {
-    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+pub fn suspend(messages: &Receiver<Message>) -> Message {
+    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+
+    loop {
+        let _ = kill_current_process_group(Signal::TSTP);
+        if rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group == getpgrp()) {
+            return Message::Continued;
+        }
+        // Woken in the background, where it must leave the terminal alone. `kill` does that too.
+        let next = || messages.recv_timeout(std::time::Duration::from_millis(100)).ok();
+        if std::iter::from_fn(next).any(|message| matches!(message, Message::Stop)) {
+            return Message::Stop;
+        }
+    }
 }
 
 #[cfg(not(unix))]
@@ -71,4 +83,6 @@ pub fn watch_signals(_: &Sender<Message>) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub fn suspend() {}
+pub fn suspend(_: &Receiver<Message>) -> Message {
+    Message::Continued
+}

@@ -181,11 +181,9 @@ fn the_colours_are_the_games_own_at_every_depth() {
         (cell.fg, cell.bg)
     };
     let inks = |colours| ["╔", "·", "●"].map(|symbol| ink(colours, symbol));
-    assert_eq!(
-        inks(Colours::Indexed),
-        [20, 226, 136].map(|fg| (Color::Indexed(fg), Color::Indexed(16)))
-    );
-    assert_eq!(inks(Colours::Basic), [4, 11, 3].map(|fg| (Color::Indexed(fg), Color::Indexed(0))));
+    let indexed = |(fg, bg)| (Color::Indexed(fg), Color::Indexed(bg));
+    assert_eq!(inks(Colours::Indexed), [(21, 17), (226, 16), (136, 16)].map(indexed));
+    assert_eq!(inks(Colours::Basic), [(4, 0), (11, 0), (3, 0)].map(indexed));
     assert_eq!(inks(Colours::None), [(Color::Reset, Color::Reset); 3]);
 }
 
@@ -196,7 +194,7 @@ fn a_maze_larger_than_the_window_scrolls_with_him() {
     arcade.press("d");
     assert!(!arcade.wait(1).shows("·●║"));
     for _ in 0..64 {
-        arcade.wait(9).expect("▐");
+        arcade.wait(9).expect("°");
     }
     assert!(arcade.shows("● ║") || arcade.shows("○ ║"));
 }
@@ -248,4 +246,12 @@ fn a_replay_pauses_steps_changes_speed_and_seeks_both_ways() {
         .press("a")
         .expect("step 5310 of");
     assert!(!arcade.shows("YOU WIN!") && arcade.files().is_empty());
+}
+
+#[test]
+fn a_key_held_through_the_catch_does_not_start_the_next_board() {
+    let mut arcade = Arcade::new(snake());
+    arcade.press("w").wait_for("CAUGHT");
+    (0..100).for_each(|_| _ = arcade.press("w").wait(6));
+    arcade.expect("CAUGHT").wait_for("Press a direction");
 }

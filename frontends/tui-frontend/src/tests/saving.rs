@@ -55,8 +55,8 @@ fn starting_another_game_keeps_the_saved_one() {
     assert_eq!(arcade.files().len(), 3);
     arcade
         .press("www\n")
-        .expect("Pac-Man (normal): 30 points")
-        .expect("Reversed Snake (walls): 4 points");
+        .expect("30 points: Pac-Man (normal)")
+        .expect("4 points: Reversed Snake (walls)");
     arcade.press("x").expect("again to delete").press("s");
     assert_eq!(arcade.files().len(), 3);
     assert_eq!(arcade.press("xx").files().len(), 2);
@@ -141,7 +141,7 @@ fn a_renamed_file_gains_no_points() {
     finish(&mut arcade, "w");
     let file = arcade.files().remove(0);
     fs::rename(&file, file.to_str().unwrap().replace("_lost_0_", "_lost_9000_")).unwrap();
-    arcade.restart(Route::Scores(0)).expect("No scores yet").expect("does not match");
+    arcade.restart(Route::Scores(0)).expect("cannot be read").expect("does not match");
 }
 
 #[test]
@@ -174,4 +174,13 @@ fn two_copies_that_continue_the_same_game_lose_nothing() {
     let games: Vec<AnyRecording> =
         arcade.files().iter().map(|file| crate::files::read_recording(file).unwrap()).collect();
     assert!(games.len() == 2 && games[0] != games[1]);
+}
+
+#[test]
+fn continue_passes_over_a_damaged_save_which_is_not_counted_as_one_to_come() {
+    let mut arcade = Arcade::new(pacman());
+    arcade.press("a").wait(120).restart(snake());
+    fs::write(&arcade.files()[0], "(").unwrap();
+    arcade.press("w").wait(1).restart(None).expect("cut short").expect("4 points: Reversed Snake");
+    assert!(!arcade.restart(Route::SavedGames).shows("more will show"));
 }

@@ -41,8 +41,8 @@ fn the_menus_lead_to_every_game_and_back() {
         .wait_for("super pellet 50")
         .press(ESC);
     session
-        .wait_for("► Pac-Man")
-        .press("SS\r")
+        .wait_for("► Instructions")
+        .press("WW\r")
         .wait_for("Pick racer 1")
         .press("\r\r")
         .wait_for("On the grid");
@@ -53,8 +53,8 @@ fn the_menus_lead_to_every_game_and_back() {
         .wait_for("Pick racer 2")
         .press(ESC);
     session
-        .wait_for("► Pac-Man")
-        .press("j\r")
+        .wait_for("► Kart Race")
+        .press("k\r")
         .wait_for("Press a direction")
         .press("+++++")
         .press(LEFT);
@@ -155,7 +155,7 @@ fn it_pauses_on_lost_focus_and_then_writes_nothing() {
 fn it_pauses_in_a_small_window_down_to_one_cell() {
     let folder = TempDir::new().unwrap();
     let mut session = playing(folder.path());
-    session.resize(40, 10).wait_for("Needs 64x20").resize(1, 1).wait_for("N");
+    session.resize(40, 10).wait_for("Needs 64x20").resize(1, 1).wait_for("W");
     session.resize(100, 30).wait_for("PAUSED");
 }
 
@@ -173,6 +173,18 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed() {
+    let folder = TempDir::new().unwrap();
+    let script = "set -m; \"$ARCADE\" --mute pacman; kill -TERM %1; kill -CONT %1; read line";
+    Session::script(script, folder.path())
+        .wait_for("READY!")
+        .press("a")
+        .wait_for("SCORE 20")
+        .press("\x1a")
+        .wait_for("Your game is saved");
+}
+
+#[test]
 fn colours_follow_the_terminal() {
     let folder = TempDir::new().unwrap();
     let codes = |environment: &str| {
@@ -181,7 +193,7 @@ fn colours_follow_the_terminal() {
             folder.path(),
         );
         let output = session.wait_for("q quit").output();
-        ["\x1b[38;5;20m", "\x1b[34m", "\x1b[40m", "\x1b[7m"].map(|code| output.contains(code))
+        ["\x1b[38;5;21m", "\x1b[34m", "\x1b[40m", "\x1b[7m"].map(|code| output.contains(code))
     };
     assert_eq!(codes(""), [true, false, false, false]);
     assert_eq!(codes("TERM=xterm"), [false, true, true, false]);

@@ -1,4 +1,4 @@
-use frontend_common::kart::{names, points, tell_result, tell_round};
+use frontend_common::kart::{points, shortened_names, tell_result, tell_round};
 use kart_core::{Config, Input, Odds, Player, Round, State, step};
 
 use super::track::{self, Track};
@@ -6,12 +6,14 @@ use super::{SEATS, cards};
 use crate::app::Route;
 use crate::screens::{Context, Request, Screen};
 use crate::sound::Sound;
-use crate::ui::{Action, Canvas, Ink, Keys, Region, fit, width_of};
+use crate::ui::{Action, Canvas, Ink, Keys, Region, fit, width_of, wrap};
 
 const ROLL_TICKS: u32 = 36;
 const DRIVE_TICKS: u32 = 54;
 const TICKS_PER_FACE: u32 = 4;
 const WIDTH: i32 = 64;
+/// Short enough for every sentence to fit two lines.
+const NAME_WIDTH: i32 = 16;
 /// All rows but the track's.
 const OTHER_ROWS: i32 = 11;
 
@@ -27,7 +29,8 @@ pub struct Race {
 
 impl Race {
     pub fn new(config: &Config, seed: u64) -> Self {
-        let (names, odds) = (names(config), Odds::of(config));
+        let (names, odds) =
+            (shortened_names(config, |name| fit(&name, NAME_WIDTH)), Odds::of(config));
         Self { state: State::new(config, seed), seed, names, odds, rounds: Vec::new(), ticks: None }
     }
 
@@ -61,12 +64,7 @@ impl Race {
             ),
         };
         let score = points(self.told().last().map_or(0, |round| round.points()[seat]));
-        canvas.text(
-            stats_x,
-            block.y,
-            &fit(&self.names[seat], cards::STATS_WIDTH),
-            SEATS[seat].bold(),
-        );
+        canvas.text(stats_x, block.y, &self.names[seat], SEATS[seat].bold());
         canvas.text(stats_x, block.y + 4, &score, Ink::Yellow.bold());
         let (round, top) =
             (self.rounds.last(), cards::top_stat(Player::ALL.map(|player| config.racer(player))));
@@ -95,6 +93,7 @@ impl Race {
 
     fn draw_story(&self, canvas: &mut Canvas, rows: Region) {
         let Some(round) = self.rounds.last() else {
+            canvas.centred(rows, rows.y, "Exact odds", Ink::White);
             return cards::odds(
                 canvas,
                 Region { y: rows.y + 1, ..rows.centre(WIDTH, 2) },
@@ -107,15 +106,18 @@ impl Race {
         } else {
             tell_round(round, &self.names)
         };
-        for (y, sentence) in (rows.y..).zip(story) {
-            canvas.centred(rows, y, &fit(&sentence, rows.width), Ink::White);
+        for (y, line) in
+            (rows.y..).zip(story.iter().flat_map(|sentence| wrap(sentence, rows.width)))
+        {
+            canvas.centred(rows, y, &line, Ink::White);
         }
-        if self.has_finished() {
-            let ink = self.state.winner().map_or(Ink::Yellow, |winner| SEATS[winner as usize]);
-            let result =
-                format!(" {} ", fit(&tell_result(&self.state, &self.names), rows.width - 2));
-            canvas.centred(rows, rows.y + 2, &result, Ink::Black.on(ink));
-        }
+    }
+
+    /// Over the track, clear of the karts at its end.
+    fn draw_result(&self, canvas: &mut Canvas, track: Region) {
+        let ink = self.state.winner().map_or(Ink::Yellow, |winner| SEATS[winner as usize]);
+        let lines = [(tell_result(&self.state, &self.names), ink.bold())];
+        canvas.dialog(Region { width: track.width - 10, ..track }, &lines, 0);
     }
 }
 
@@ -184,6 +186,12 @@ impl Screen for Race {
             self.draw_racer(canvas, Region { y: below + 1, ..block.centre(WIDTH, 5) }, player);
         }
         self.draw_story(canvas, Region { y: below + 7, ..block });
+        if self.has_finished() {
+            self.draw_result(
+                canvas,
+                Region { y: block.y + 1 + gap, height: track::rows(zoom) - 1, ..block },
+            );
+        }
     }
 
     fn keys(&self) -> Keys {

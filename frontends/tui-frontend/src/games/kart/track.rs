@@ -47,11 +47,15 @@ impl Track<'_> {
         let block_length = (region.width / self.zoom - GRID - FINISH) / self.total as i32;
         let course = Course { track: self, block_length: block_length.max(1) };
         let width = (course.start_of(self.total as usize) + FINISH) * self.zoom;
-        let (left, mut pixels) =
-            (region.centre(width, 1).x, Pixels::new(width, HEIGHT * self.zoom));
-        pixels.paint((0, 0), (width, pixels.height), |x, y| Some(course.ground(x, y)));
-        course.draw_karts(&mut pixels);
-        canvas.pixels(left, region.y, &pixels);
+        let left = region.centre(width, 1).x;
+        if canvas.theme.has_colour() && !canvas.theme.ascii {
+            let mut pixels = Pixels::new(width, HEIGHT * self.zoom);
+            pixels.paint((0, 0), (width, pixels.height), |x, y| Some(course.ground(x, y)));
+            course.draw_karts(&mut pixels);
+            canvas.pixels(left, region.y, &pixels);
+        } else {
+            course.draw_in_letters(canvas, Region::new(left, region.y, width, rows(self.zoom) - 1));
+        }
 
         let y = region.y + rows(self.zoom) - 1;
         for index in 0..self.total as usize {
@@ -133,15 +137,45 @@ impl Course<'_> {
         (self.start_of(rounds) + past_the_line - (2 * behind).min(self.block_length - 1)) as f32
     }
 
-    fn draw_karts(&self, pixels: &mut Pixels) {
+    /// The pixel at a kart's nose now.
+    fn nose_now(&self, player: Player) -> i32 {
         let Track { rounds, driven, zoom, .. } = *self.track;
         let eased = driven * driven * (3.0 - 2.0 * driven);
-        let corners = Player::ALL.map(|player| {
-            let (from, to) = (
-                self.nose(player, rounds.len().saturating_sub(1)),
-                self.nose(player, rounds.len()),
+        let (from, to) =
+            (self.nose(player, rounds.len().saturating_sub(1)), self.nose(player, rounds.len()));
+        ((from + (to - from) * eased) * zoom as f32) as i32
+    }
+
+    /// For one tone, in which the karts and the kerbs of the pixel art would melt together.
+    fn draw_in_letters(&self, canvas: &mut Canvas, region: Region) {
+        let road = region.centre(region.width, 7);
+        let finish = self.start_of(self.track.total as usize) * self.track.zoom;
+        for x in 0..road.width {
+            let kerb = match self.block_at(x) {
+                Some(Block::Curve) => '~',
+                Some(Block::Clash) => '!',
+                None if (GRID * self.track.zoom..finish).contains(&x) => '.',
+                _ => '=',
+            };
+            canvas.put(road.x + x, road.y, kerb, Ink::Grey);
+            canvas.put(road.x + x, road.bottom() - 1, kerb, Ink::Grey);
+        }
+        canvas.fill(Region::new(road.x + finish, road.y + 1, 1, 5), '#', Ink::White);
+        for player in Player::ALL {
+            let (kart, seat) = (format!("o=[{}]=o>", player.number()), player as usize);
+            canvas.text(
+                road.x + self.nose_now(player) - KART_LENGTH,
+                road.y + 2 + 2 * seat as i32,
+                &kart,
+                SEATS[seat].bold(),
             );
-            let x = ((from + (to - from) * eased) * zoom as f32) as i32 - KART_LENGTH * zoom;
+        }
+    }
+
+    fn draw_karts(&self, pixels: &mut Pixels) {
+        let Track { rounds, driven, zoom, .. } = *self.track;
+        let corners = Player::ALL.map(|player| {
+            let x = self.nose_now(player) - KART_LENGTH * zoom;
             (
                 x,
                 self.edge(x + KART_LENGTH * zoom / 2)

@@ -3,9 +3,9 @@
 //! Walls are lines through the middle of their tiles, which leaves a corridor three columns wide
 //! for the figures.
 
-use pacman_core::{Direction, Maze, Position, Tile};
+use pacman_core::{Direction, GhostId, Maze, Position, Tile};
 
-use super::scene::{GhostFigure, PacmanFigure, Scene, Spot};
+use super::scene::{PacmanFigure, Scene};
 use super::sprites::GhostLook;
 use crate::ui::{Canvas, Ink, Paint, Region, Theme};
 
@@ -36,26 +36,47 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
         }
     }
     let theme = canvas.theme;
-    let mut figure = |at: Spot, cells: [(char, Paint); 3]| {
-        let (x, y) = (origin.0 + (2.0 * at.0).round() as i32, origin.1 + at.1.round() as i32);
-        for (x, (symbol, paint)) in (x - 1..).zip(cells).filter(|(_, (symbol, _))| *symbol != '\0')
-        {
-            canvas.put(x, y, symbol, paint);
-        }
-    };
-
-    for ghost in &scene.ghosts {
-        figure(ghost.at, ghost_cells(ghost, theme));
+    let ghosts = scene.ghosts.iter().map(|ghost| (ghost.at, ghost_cells(ghost.look, theme)));
+    let mut figures: Vec<_> =
+        ghosts.chain([(scene.pacman.at, pacman_cells(&scene.pacman, theme))]).collect();
+    if scene.is_caught {
+        // The ghost goes on top, so that the player sees what hit him.
+        figures.rotate_right(1);
     }
-    figure(scene.pacman.at, pacman_cells(&scene.pacman, theme));
+    for ((x, y), cells) in figures {
+        put_figure(
+            canvas,
+            (origin.0 + (2.0 * x).round() as i32, origin.1 + y.round() as i32),
+            cells,
+        );
+    }
     origin
 }
 
+fn put_figure(canvas: &mut Canvas, (x, y): (i32, i32), cells: [(char, Paint); 3]) {
+    for (x, (symbol, paint)) in (x - 1..).zip(cells).filter(|(_, (symbol, _))| *symbol != '\0') {
+        canvas.put(x, y, symbol, paint);
+    }
+}
+
+/// Two rows that say which ghost is which.
+pub fn draw_key(canvas: &mut Canvas, x: i32, y: i32) {
+    let reds = GhostId::ALL
+        .map(GhostLook::Red)
+        .into_iter()
+        .zip(["chases", "ambushes", "flanks", "is shy"]);
+    for (index, (look, what)) in (0..).zip(reds.chain([(GhostLook::Blue, "can be eaten")])) {
+        let (x, y) = (x + 14 * (index % 4), y + index / 4);
+        put_figure(canvas, (x + 1, y), ghost_cells(look, canvas.theme));
+        canvas.text(x + 4, y, what, Ink::White);
+    }
+}
+
 fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32)) {
-    let wall = match (scene.walls_flash, canvas.theme.ascii && canvas.theme.has_colour()) {
+    let wall = match (scene.walls_flash, canvas.theme.has_shades()) {
         (true, _) => Ink::White.bold(),
-        // Dashes in dark blue are too faint to steer by.
-        (false, true) => Ink::Blue.on(Ink::Wall),
+        // Thin lines in dark blue are too faint to steer by.
+        (false, true) => Ink::WallLine.on(Ink::WallFill),
         (false, false) => Ink::Wall.into(),
     };
     let (symbol, paint) = match scene.tile(at) {
@@ -63,8 +84,13 @@ fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32
         Tile::Wall => {
             let sides = Direction::ALL.into_iter().filter(|&side| joins(scene, at, side));
             let joint = sides.fold(0, |joint, side| joint | 1 << side as usize);
-            if joins(scene, at, Direction::Right) {
-                canvas.put(x + 1, y, '═', wall);
+            if scene.is_wall(at.x + 1, at.y) {
+                canvas.put(
+                    x + 1,
+                    y,
+                    if joins(scene, at, Direction::Right) { '═' } else { ' ' },
+                    wall,
+                );
             }
             let is_buried = joint == 0 && scene.is_wall(at.x + 1, at.y);
             // Without colour, a flash is a change of shape.
@@ -105,9 +131,9 @@ fn cells(symbols: &str, sides: impl Into<Paint>, middle: impl Into<Paint>) -> [(
     [sides, middle.into(), sides].map(|paint| (symbols.next().unwrap_or('\0'), paint))
 }
 
-fn ghost_cells(ghost: &GhostFigure, theme: Theme) -> [(char, Paint); 3] {
-    let ink = ghost.look.ink();
-    match ghost.look {
+fn ghost_cells(look: GhostLook, theme: Theme) -> [(char, Paint); 3] {
+    let ink = look.ink();
+    match look {
         GhostLook::Eyes => cells("o\0o", Ink::White.bold(), Ink::White),
         GhostLook::Red(id) if theme.ascii => {
             cells(&format!("/{id}\\"), ink.bold(), Ink::Black.on(ink))
@@ -144,9 +170,17 @@ fn pacman_cells(
                 [heading as usize];
             cells(if is_open { open } else { shut }, solid, solid)
         }
-        _ => {
-            let [open, shut] = [['V', '|'], ['>', '-'], ['Λ', '|'], ['<', '-']][heading as usize];
-            cells(&format!("▐{}▌", if is_open { open } else { shut }), solid, cut)
-        }
+        // The mouth is in the leading cell, where it reaches his outline.
+        _ => match (heading, is_open) {
+            (Direction::Left, _) => {
+                [(if is_open { '►' } else { '─' }, cut), ('°', cut), ('\0', solid)]
+            }
+            (Direction::Right, _) => {
+                [('\0', solid), ('°', cut), (if is_open { '◄' } else { '─' }, cut)]
+            }
+            (Direction::Up, true) => cells("▐▄▌", solid, solid),
+            (Direction::Down, true) => cells("▐▀▌", solid, solid),
+            (_, false) => cells("▐│▌", solid, cut),
+        },
     }
 }

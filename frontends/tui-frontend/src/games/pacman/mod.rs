@@ -10,13 +10,14 @@ mod view;
 use arcade_replay::{AnyRecording, Recording};
 use pacman_core::{Config, Event, Events, Phase, Position, State, TICKS_PER_SECOND, Tile};
 
+pub use self::cell_view::draw_key;
 use self::controls::PacmanControls;
-use super::{Ending, Hud, Setup, Show};
+use super::{Ending, Hud, Layout, Setup, Show};
 use crate::app::Route;
 use crate::screens::Context;
 use crate::sound::Sound;
 use crate::store::Table;
-use crate::ui::{Canvas, Ink, Line, Region};
+use crate::ui::{Canvas, Ink, Line};
 
 const OPENING_TICKS: u32 = 100;
 const READY_TICKS: u32 = 70;
@@ -170,7 +171,7 @@ impl Show for PacmanShow {
         events.iter().any(|event| matches!(event, Event::Caught { .. } | Event::LevelCleared))
     }
 
-    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<PacmanControls>) -> Region {
+    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<PacmanControls>) -> Layout {
         view::draw(canvas, &scene::Scene::of(self, state), hud)
     }
 
@@ -190,14 +191,11 @@ impl Show for PacmanShow {
 pub fn options(config: &Config) -> String {
     let difficulty =
         config.difficulty().map_or("own speeds".into(), |difficulty| difficulty.to_string());
+    // The start of the table's name, as in its files' names, tells similar maps apart.
+    let id = config.fingerprint() >> 32;
     match config.levels() {
         levels if levels == Config::default().levels() => difficulty,
-        [only] => format!(
-            "{difficulty}, own {}x{} map, {} pellets",
-            only.width(),
-            only.height(),
-            only.count(Tile::Pellet)
-        ),
-        levels => format!("{difficulty}, {} own maps", levels.len()),
+        [only] => format!("{difficulty}, own {}x{} map {id:04x}", only.width(), only.height()),
+        levels => format!("{difficulty}, {} own maps {id:04x}", levels.len()),
     }
 }

@@ -34,6 +34,7 @@ pub struct Scene<'a> {
     /// Words on the board, and where.
     pub labels: Vec<(Position, String)>,
     pub is_ready: bool,
+    pub is_caught: bool,
     pub walls_flash: bool,
     /// Flips a few times a second, for feet and for super pellets.
     pub beat: bool,
@@ -75,6 +76,7 @@ impl<'a> Scene<'a> {
                 ceremony,
                 Some(Ceremony::Opening | Ceremony::Ready | Ceremony::Resuming)
             ),
+            is_caught: matches!(state.phase(), Phase::LifeLost | Phase::Lost),
             walls_flash: ceremony == Some(Ceremony::Flashing)
                 && (ticks / BLINK_TICKS).is_multiple_of(2),
             beat: (state.steps() / u64::from(BLINK_TICKS)).is_multiple_of(2),

@@ -6,15 +6,16 @@ use super::controls::PacmanControls;
 use super::scene::Scene;
 use super::{cell_view, pixel_view};
 use crate::games::Hud;
-use crate::games::panel::{self, Panel};
+use crate::games::panel::{self, Layout, Panel};
 use crate::ui::{Canvas, Ink, Region};
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Region {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Layout {
     let (region, maze) = (canvas.region(), scene.state.maze());
     let room = (region.width - panel::ROOM, region.height);
     let scale = pixel_view::Scale::largest(maze, room).filter(|_| !canvas.theme.ascii);
     let (width, height) = scale.map_or_else(|| cell_view::size(maze), |scale| scale.cells(maze));
-    let (board, side) = Panel::layout(region, width.min(room.0), height.min(room.1));
+    let layout @ Layout { board, panel: side } =
+        Layout::of(region, width.min(room.0), height.min(room.1));
     let origin = canvas.clipped(board, |canvas| match scale {
         Some(scale) => pixel_view::draw(canvas, scene, scale),
         None => cell_view::draw(canvas, scene),
@@ -38,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Re
         canvas.centred(board, row.min(region.bottom() - 1), " READY! ", Ink::Yellow.bold());
     }
     draw_panel(Panel::new(canvas, side, "PAC-MAN", scene.state.score(), hud), scene);
-    board
+    layout
 }
 
 fn draw_panel(mut panel: Panel, scene: &Scene) {

@@ -91,17 +91,19 @@ fn led_pixel(
     let (radius, (core, rim)) = (width as f32 / 2.0, led.inks());
     let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
     let distance = dx.hypot(dy) / (radius - 0.1);
+    // A disc this small looks like a plus sign.
+    let is_inside = distance <= 1.0 || (has_shades && width <= 4);
     match led {
-        Led::Head(heading) if is_eye((x, y), width, heading) => Some(Ink::Black),
+        Led::Head(heading) if is_eye((x, y), width, heading) => {
+            Some(if has_shades { Ink::DarkRed } else { Ink::Black })
+        }
         Led::Head(_) if !has_shades => Some(core),
         Led::Off if !has_shades => (x == width / 2 && y == width / 2).then_some(Ink::Faint),
-        Led::Food if !has_shades && distance < 0.55 => None,
-        Led::Food if has_shades && distance < 0.55 => {
-            Some(if blink { Ink::Rose } else { Ink::White })
+        Led::Off => is_inside.then_some(rim),
+        Led::Food if distance < 0.55 => {
+            has_shades.then_some(if blink { Ink::Rose } else { Ink::White })
         }
-        Led::Off if distance <= 1.0 => Some(rim),
-        Led::Off => None,
-        _ if distance <= 1.0 => Some(core),
+        _ if is_inside => Some(core),
         _ => (has_shades && distance < 1.25).then_some(rim),
     }
 }

@@ -8,12 +8,12 @@ use arcade_replay::{AnyRecording, Recording};
 use snake_core::{Config, Event, Events, Phase, State};
 
 use self::controls::SnakeControls;
-use super::{Ending, Hud, Setup, Show};
+use super::{Ending, Hud, Layout, Setup, Show};
 use crate::app::Route;
 use crate::screens::Context;
 use crate::sound::Sound;
 use crate::store::Table;
-use crate::ui::{Canvas, Ink, Line, Region};
+use crate::ui::{Canvas, Ink, Line};
 
 const END_TICKS: u32 = 56;
 const RESUME_TICKS: u32 = 30;
@@ -70,7 +70,7 @@ impl Show for SnakeShow {
         self.hold > 0
     }
 
-    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>) -> Region {
+    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>) -> Layout {
         let ticks = if state.is_over() { self.hold } else { self.ticks };
         view::draw(canvas, state, hud, (ticks / BLINK_TICKS) % 2 == 1)
     }

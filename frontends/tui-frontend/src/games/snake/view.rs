@@ -4,9 +4,9 @@ use snake_core::{GROWTH_STEPS, Speed, State};
 
 use super::controls::SnakeControls;
 use super::matrix;
-use crate::games::panel::{self, Panel};
+use crate::games::panel::{self, Layout, Panel};
 use crate::games::{Controls, Hud};
-use crate::ui::{Canvas, Ink, Region};
+use crate::ui::{Canvas, Ink};
 
 type Offset = (i32, i32);
 
@@ -23,15 +23,18 @@ const DIAL: [(Offset, Offset, &str); 9] = [
     ((3, 2), (1, 1), "╲"),
 ];
 
-pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink: bool) -> Region {
+pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink: bool) -> Layout {
     let region = canvas.region();
     let pitch =
         matrix::largest_pitch((region.width - panel::ROOM, region.height), canvas.theme.ascii);
     let (width, height) = matrix::size(pitch);
-    let (board, side) = Panel::layout(region, width, height);
+    let layout @ Layout { board, panel: side } = Layout::of(region, width, height);
     matrix::draw(canvas, board, pitch, state, blink);
     if hud.controls.is_some_and(|controls| controls.is_waiting(state)) {
         canvas.centred(board, board.y, " Press a direction to start ", Ink::Yellow.bold());
+        let is_light = canvas.theme.has_shades() && !canvas.theme.ascii;
+        let you = if is_light { " You are the red light " } else { " You are the ring " };
+        canvas.centred(board, board.bottom() - 1, you, Ink::Red.bold());
     }
 
     let mut panel = Panel::new(canvas, side, "REVERSED SNAKE", state.score(), hud);
@@ -54,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink:
     let speed = hud.controls.map_or(state.speed(), |controls| controls.speed(state));
     panel.value("SPEED", speed, Ink::Cyan);
     draw_dial(panel.canvas, (side.x + 6, panel.free.y + 2), speed);
-    board
+    layout
 }
 
 fn draw_dial(canvas: &mut Canvas, (x, y): (i32, i32), speed: Speed) {
