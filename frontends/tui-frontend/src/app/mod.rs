@@ -5,20 +5,23 @@ mod opening;
 mod route;
 
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use arcade_replay::{AnyRecording, Status};
 use frontend_common::printable;
 
 pub use route::{Lineup, Route};
 
-use crate::screens::{Context, Request, Screen};
+use crate::screens::{Context, Request, Screen, TICK};
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::ui::Action;
 
 /// The smallest window that every screen fits: columns and rows.
 pub const MIN_SIZE: (u16, u16) = (64, 20);
+
+/// From this height on, the bundled levels are pixel art.
+const SMOOTH_ROWS: u16 = 30;
 
 /// All that differs from one run to the next.
 pub struct World {
@@ -123,6 +126,12 @@ impl App {
     /// Whether ticks change anything.
     pub fn is_moving(&self) -> bool {
         !self.is_too_small() && self.screens.last().is_some_and(|screen| screen.is_moving())
+    }
+
+    /// How much later than the next tick a frame may come. In a small window nothing moves by less
+    /// than a cell, so 30 frames a second look the same as 60, at half the cost.
+    pub fn frame_slack(&self) -> Duration {
+        if self.size.1 < SMOOTH_ROWS { TICK } else { Duration::ZERO }
     }
 
     pub fn is_muted(&self) -> bool {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
-use std::{iter, thread};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
@@ -13,11 +13,11 @@ use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::Sound;
-use super::synth::Mixer;
+use super::synth::{Mixer, Note};
 use super::tunes::tune;
 
-/// Longer than any tune. After this much quiet the device is stopped, so a paused game costs nothing.
-const IDLE: Duration = Duration::from_secs(3);
+/// After this much quiet the device is stopped, so that a paused game costs nothing.
+const IDLE: Duration = Duration::from_millis(400);
 const PERIOD_MILLIS: u32 = 20;
 /// All but the null backend, which would pass for a device.
 const BACKENDS: [Backend; 10] = {
@@ -67,8 +67,14 @@ fn serve(queue: &Receiver<Sound>, muted: Arc<AtomicBool>) -> MaResult<()> {
         })?;
     while let Ok(first) = queue.recv() {
         device.device_start()?;
-        for sound in iter::once(first).chain(iter::from_fn(|| queue.recv_timeout(IDLE).ok())) {
-            let _ = to_mixer.try_send(tune(sound));
+        let (mut next, mut quiet_from) = (Some(first), Instant::now());
+        while let Some(notes) = next.map(tune) {
+            let _ = to_mixer.try_send(notes);
+            let millis = notes.iter().map(|&Note(.., millis)| u64::from(millis)).sum();
+            quiet_from = quiet_from.max(Instant::now() + Duration::from_millis(millis));
+            next = queue
+                .recv_timeout(quiet_from.saturating_duration_since(Instant::now()) + IDLE)
+                .ok();
         }
         device.device_stop()?;
     }

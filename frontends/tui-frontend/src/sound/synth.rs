@@ -67,11 +67,10 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// The tune is dropped if all voices are busy.
+    /// If all voices are busy, the first gives way: the newest sound matters most.
     pub fn start(&mut self, notes: &'static [Note]) {
-        if let Some(free) = self.voices.iter_mut().find(|voice| voice.is_none()) {
-            *free = Some(Voice { notes, sample: 0, phase: 0.0, noise: 0x5a5a });
-        }
+        let slot = self.voices.iter().position(Option::is_none).unwrap_or(0);
+        self.voices[slot] = Some(Voice { notes, sample: 0, phase: 0.0, noise: 0x5a5a });
     }
 
     pub fn fill(&mut self, samples: &mut [f32]) {
@@ -96,6 +95,15 @@ mod tests {
         let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] < 0.0).count();
         assert_eq!(cycles, 220);
         assert!(samples[samples.len() / 2 + 1..].iter().all(|&sample| sample == 0.0));
+    }
+
+    #[test]
+    fn a_new_tune_plays_when_all_voices_are_busy() {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 441]);
+        (0..VOICES).for_each(|_| mixer.start(&[Note(Wave::Rest, 0, 0, 100)]));
+        mixer.start(&[Note(Wave::Square, 69, 69, 100)]);
+        mixer.fill(&mut samples);
+        assert!(samples.iter().any(|&sample| sample != 0.0));
     }
 
     #[test]

@@ -63,15 +63,17 @@ fn play(
             speaker = Some(Speaker::open(move || _ = sender.send(Message::NoSpeaker)));
         }
         let first = match clock.wait(app.is_moving(), Instant::now()) {
-            Some(wait) => messages.recv_timeout(wait).ok(),
+            Some(wait) => messages.recv_timeout(wait + app.frame_slack()).ok(),
             None => messages.recv().ok(),
         };
-        for message in first.into_iter().chain(messages.try_iter()) {
-            handle(message, app, &mut output, messages)?;
-        }
+        // Ticks first, so that a key lands on the tick at which it was pressed.
         for _ in 0..clock.due_ticks(Instant::now()) {
             app.tick();
         }
+        for message in first.into_iter().chain(messages.try_iter()) {
+            handle(message, app, &mut output, messages)?;
+        }
+
         let Some(speaker) = &speaker else { continue };
         speaker.set_muted(app.is_muted());
         for sound in app.take_sounds() {

@@ -18,16 +18,13 @@ const DIGITS: [&str; 5] = [
 ];
 
 impl Canvas {
-    /// An empty box with a border.
+    /// A border, around whatever is there.
     pub fn frame(&mut self, region: Region, ink: Ink) {
         let (right, bottom) = (region.right() - 1, region.bottom() - 1);
-        self.fill(region, '│', ink);
-        self.fill(Region { x: region.x + 1, width: region.width - 2, ..region }, '─', ink);
-        self.fill(
-            Region::new(region.x + 1, region.y + 1, region.width - 2, region.height - 2),
-            ' ',
-            ink,
-        );
+        for (x, y) in [(region.x, region.y), (right, bottom)] {
+            self.fill(Region { x, width: 1, ..region }, '│', ink);
+            self.fill(Region { y, height: 1, ..region }, '─', ink);
+        }
         for (x, y, corner) in [
             (region.x, region.y, '╭'),
             (right, region.y, '╮'),
