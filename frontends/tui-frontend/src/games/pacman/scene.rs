@@ -9,7 +9,7 @@ use super::{Ceremony, DYING_TICKS, PacmanShow};
 const WARNING_TICKS: u32 = 90;
 const BLINK_TICKS: u32 = 12;
 /// How much of his circle the mouth takes when it is wide open.
-const WIDE_MOUTH: f32 = 0.28;
+const WIDE_MOUTH: f32 = 0.23;
 
 /// A place in tiles, which may lie between them.
 pub type Spot = (f32, f32);

@@ -1,0 +1,129 @@
+//! The real program in an 80x24 pseudo-terminal: `cargo bench -p tui-frontend`. It reads /proc, so
+//! it needs Linux.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+use arcade_replay::{PlayedBy, Recorder};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use tempfile::TempDir;
+
+const END_OF_FRAME: &str = "\x1b[?2026l";
+
+struct Running {
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+}
+
+impl Running {
+    fn start(args: &str, data: &Path) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_arcade"));
+        command.args(args.split_whitespace());
+        command.env("ARCADE_DATA_DIR", data);
+        command.env("TERM", "xterm-256color");
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let child = pty.slave.spawn_command(command).unwrap();
+        thread::spawn(move || {
+            let mut bytes = [0; 65_536];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        Self { child, keys: pty.master.take_writer().unwrap(), output }
+    }
+
+    fn wait_for(&self, text: &str) {
+        let mut seen = Vec::new();
+        while !String::from_utf8_lossy(&seen).contains(text) {
+            seen.extend(self.output.recv().unwrap());
+        }
+    }
+
+    fn proc(&self, name: &str) -> String {
+        format!("/proc/{}/{name}", self.child.process_id().unwrap())
+    }
+
+    fn cpu_seconds(&self) -> f64 {
+        let seconds = |thread: fs::DirEntry| {
+            let stats = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+            Some(stats.split(' ').next()?.parse::<f64>().ok()? / 1e9)
+        };
+        fs::read_dir(self.proc("task")).unwrap().flatten().filter_map(seconds).sum()
+    }
+
+    fn measure(&self, name: &str) {
+        const SECONDS: f64 = 10.0;
+        sleep(Duration::from_secs(2));
+        self.output.try_iter().for_each(drop);
+        let before = self.cpu_seconds();
+        sleep(Duration::from_secs_f64(SECONDS));
+        let cpu = (self.cpu_seconds() - before) / SECONDS * 100.0;
+        let rate = self.output.try_iter().flatten().count() as f64 / SECONDS / 1000.0;
+        let status = fs::read_to_string(self.proc("status")).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+        println!("{name}: {cpu:.2}% of a core, {rate:.1} KB/s of output, {peak} resident at most");
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+fn median_time(name: &str, mut run: impl FnMut() -> Duration) {
+    let mut times: Vec<Duration> = (0..15).map(|_| run()).collect();
+    times.sort();
+    println!("{name}: {:.1?}", times[times.len() / 2]);
+}
+
+fn first_frame(data: &Path) -> Duration {
+    let start = Instant::now();
+    let arcade = Running::start("", data);
+    arcade.wait_for(END_OF_FRAME);
+    start.elapsed()
+}
+
+fn store_games(data: &Path, count: u64) {
+    let config = pacman_core::Config::default();
+    for seed in 0..count {
+        let mut game = Recorder::<pacman_core::State>::new(&config, seed, PlayedBy::Player);
+        let mut rng = arcade_core::Rng::new(seed);
+        while !game.state().is_over() {
+            game.step(Some(pacman_core::Direction::from_index(rng.below(4) as usize)));
+        }
+        let (table, score) = (config.fingerprint(), game.state().score());
+        let name = format!("pacman-{table:012x}_player_lost_{score}_{seed}_0.ron");
+        fs::write(data.join(name), game.recording(seed).to_ron().unwrap()).unwrap();
+    }
+}
+
+fn main() {
+    let data = TempDir::new().unwrap();
+    median_time("first frame", || first_frame(data.path()));
+    Running::start("snake --autopilot --speed 9 --seed 3", data.path()).measure("Snake");
+    let mut arcade = Running::start("pacman --autopilot --seed 3", data.path());
+    arcade.measure("Pac-Man");
+    arcade.keys.write_all(b"p").unwrap();
+    arcade.measure("paused");
+    drop(arcade);
+
+    let data = TempDir::new().unwrap();
+    store_games(data.path(), 5_000);
+    median_time("first frame with 5,000 games", || first_frame(data.path()));
+    median_time("high scores with 5,000 games", || {
+        let mut arcade = Running::start("", data.path());
+        arcade.wait_for(END_OF_FRAME);
+        let start = Instant::now();
+        arcade.keys.write_all(b"sss\r").unwrap();
+        arcade.wait_for("Result");
+        start.elapsed()
+    });
+}
