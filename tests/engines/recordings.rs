@@ -124,3 +124,14 @@ fn newer_versions_and_limits_are_named() {
             .contains("64 levels")
     );
 }
+
+#[test]
+fn a_game_that_a_bot_takes_over_is_sealed_as_the_autopilots() {
+    let mut recorder = Recorder::resume(&sample()).unwrap();
+    recorder.hand_to_autopilot();
+    let recording = AnyRecording::parse(&recorder.recording(0).to_ron().unwrap()).unwrap();
+    assert_eq!(
+        (recording.played_by(), recording.verify()),
+        (PlayedBy::Autopilot, Ok(sample().result()))
+    );
+}

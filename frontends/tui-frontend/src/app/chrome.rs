@@ -40,7 +40,7 @@ impl App {
 
     fn draw_notice(&self, canvas: &mut Canvas) {
         let (window, paint) = (canvas.region(), Ink::Black.on(Ink::Rose));
-        let Some(notice) = self.notice.as_deref().or(self.unsaved()) else { return };
+        let Some(notice) = self.notice.as_deref().or(self.saves.problem()) else { return };
         for (y, line) in (0..).zip(wrap(notice, window.width).iter().take(NOTICE_ROWS)) {
             canvas.fill(Region::new(0, y, window.width, 1), ' ', paint);
             canvas.centred(window, y, &fit(line, window.width), paint);

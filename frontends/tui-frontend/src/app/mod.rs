@@ -3,15 +3,13 @@
 mod chrome;
 mod opening;
 mod route;
+mod saves;
 
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
-
-use arcade_replay::{AnyRecording, Status};
-use frontend_common::printable;
 
 pub use route::{Lineup, Route};
 
+use self::saves::Saves;
 use crate::screens::{Context, Request, Screen, TICK};
 use crate::sound::Sound;
 use crate::store::Store;
@@ -38,13 +36,6 @@ impl World {
     }
 }
 
-struct Unsaved {
-    recording: AnyRecording,
-    /// The same game's earlier file.
-    earlier: Option<PathBuf>,
-    problem: String,
-}
-
 pub struct App {
     world: World,
     lineup: Lineup,
@@ -55,10 +46,7 @@ pub struct App {
     muted: bool,
     has_speaker: bool,
     sounds: Vec<Sound>,
-    /// The file that holds the game in play.
-    save_file: Option<PathBuf>,
-    /// The latest save, if it failed. It is tried again on the way out.
-    unsaved: Option<Unsaved>,
+    saves: Saves,
     /// Shown at the top until the next screen opens.
     notice: Option<String>,
 }
@@ -74,8 +62,7 @@ impl App {
             muted,
             has_speaker: true,
             sounds: Vec::new(),
-            save_file: None,
-            unsaved: None,
+            saves: Saves::default(),
             notice: None,
         };
         app.grant(route.map_or(Request::MainMenu, Request::Open));
@@ -112,10 +99,7 @@ impl App {
     /// Saves the game in play, and closes every screen.
     pub fn quit(&mut self) {
         self.interrupt();
-        if let Some(Unsaved { recording, earlier, .. }) = self.unsaved.take() {
-            self.save_file = earlier;
-            self.save(recording);
-        }
+        self.saves.flush(&self.world.store);
         self.screens.clear();
     }
 
@@ -150,14 +134,8 @@ impl App {
         std::mem::take(&mut self.sounds)
     }
 
-    /// Whether the last game played is on disk and can be continued.
-    pub fn can_continue(&self) -> bool {
-        self.save_file.is_some() && self.unsaved.is_none()
-    }
-
-    /// Why the last game is not on disk, if it is not.
-    pub fn unsaved(&self) -> Option<&str> {
-        self.unsaved.as_ref().map(|unsaved| unsaved.problem.as_str())
+    pub fn saves(&self) -> &Saves {
+        &self.saves
     }
 
     fn is_too_small(&self) -> bool {
@@ -175,10 +153,10 @@ impl App {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Sound(sound) => self.sounds.extend((!self.muted).then_some(sound)),
-            Request::Save(recording) => self.save(recording),
+            Request::Save(recording) => self.saves.save(&self.world.store, recording),
             Request::Discard(entry) => {
                 let discarded = self.world.store.discard(&entry);
-                self.save_file.take_if(|file| *file == entry.path);
+                self.saves.forget(&entry.path);
                 self.grant(Request::Replace(Route::SavedGames));
                 if let Err(error) = discarded {
                     self.notice = Some(format!("Could not delete the game: {}", error.kind()));
@@ -190,22 +168,6 @@ impl App {
             Request::Back if self.screens.len() > 1 => _ = self.screens.pop(),
             Request::Back | Request::MainMenu => self.screens = vec![self.main_menu()],
             Request::Quit => self.quit(),
-        }
-    }
-
-    fn save(&mut self, recording: AnyRecording) {
-        let store = &self.world.store;
-        match store.save(&recording, self.save_file.as_deref()) {
-            Ok(path) => {
-                self.save_file = (recording.result().status == Status::Unfinished).then_some(path);
-                self.unsaved = None;
-            }
-            Err(error) => {
-                let problem =
-                    format!("Could not save the game: {error} ({})", store.folder().display());
-                let earlier = self.save_file.clone();
-                self.unsaved = Some(Unsaved { recording, earlier, problem: printable(problem) });
-            }
         }
     }
 }

@@ -71,7 +71,7 @@ impl App {
     }
 
     fn start<S: Show>(&mut self, setup: Setup<ConfigOf<S>>) -> Box<dyn Screen> {
-        self.save_file = None;
+        self.saves.begin(None);
         let best = self.world.store.catalogue().score_to_beat(S::table(&setup.config));
         let seed = setup.seed.unwrap_or_else(self.world.fresh_seed);
         Box::new(Play::<S>::start(setup, seed, best))
@@ -80,7 +80,7 @@ impl App {
     fn resume<S: Show>(&mut self, recording: &Recording<S::Game>, entry: Entry) -> Opened {
         let recorder = Recorder::resume(recording).map_err(|mismatch| mismatch.to_string())?;
         let best = self.world.store.catalogue().score_to_beat(entry.label.table);
-        self.save_file = Some(entry.path);
+        self.saves.begin(Some(entry.path));
         Ok(Box::new(Play::<S>::resume(recorder, best)))
     }
 

@@ -37,9 +37,9 @@ pub fn run(mut app: App, theme: Theme) -> Result<()> {
     let _ = play(&mut app, theme, &sender, &messages);
     app.quit();
     modes::leave();
-    if let Some(problem) = app.unsaved() {
+    if let Some(problem) = app.saves().problem() {
         report("error", problem);
-    } else if app.can_continue() {
+    } else if app.saves().can_continue() {
         let _ = writeln!(
             io::stdout(),
             "Your game is saved. Choose Continue in the main menu to go on."

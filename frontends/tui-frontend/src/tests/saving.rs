@@ -157,9 +157,11 @@ fn when_it_cannot_save_the_game_goes_on_and_is_saved_once_it_can() {
         .press("p")
         .wait_for("SCORE 50")
         .press("pss\n");
+    arcade.press("\nd").wait_for("SCORE 20").press("p").expect("Could not save");
     fs::remove_file(obstacle).unwrap();
     arcade.app.quit();
-    assert_eq!((arcade.stored().result().score, arcade.app.unsaved()), (50, None));
+    assert_eq!(arcade.app.saves().problem(), None);
+    arcade.restart(Route::SavedGames).expect("50 points").expect("20 points");
 }
 
 #[test]

@@ -22,7 +22,7 @@ const ESC: &str = "\x1b";
 fn playing(folder: &Path) -> Session {
     fs::write(folder.join("map.txt"), "#cccccP c#").unwrap();
     let mut session = Session::arcade("pacman --map map.txt", folder);
-    session.wait_for("READY!").press(LEFT).wait_for("SCORE 50");
+    session.wait_for("q quit").press(LEFT).wait_for("SCORE 50");
     session
 }
 
@@ -113,7 +113,7 @@ fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
 
 #[test]
 fn closing_the_terminal_ends_it_and_saves_even_if_no_sighup_comes() {
-    for (keys, sign) in [("", "30"), ("p", "PAUSED")] {
+    for (keys, sign) in [("", "p pause"), ("p", "PAUSED")] {
         let folder = TempDir::new().unwrap();
         // The shell ignores the hangup and stays, so none is passed on.
         let script = "trap '' HUP; \"$ARCADE\" --mute pacman; echo $? > code";
@@ -123,7 +123,7 @@ fn closing_the_terminal_ends_it_and_saves_even_if_no_sighup_comes() {
             master.take_writer().unwrap(),
             vt100::Parser::default(),
         );
-        for (keys, sign) in [("", "READY!"), ("a", "SCORE 30"), (keys, sign)] {
+        for (keys, sign) in [("", "q quit"), ("a", "SCORE 100"), (keys, sign)] {
             input.write_all(keys.as_bytes()).unwrap();
             while !screen.screen().contents().contains(sign) {
                 let mut bytes = [0; 64];
@@ -179,7 +179,7 @@ fn a_suspended_game_can_be_killed() {
     Session::script(script, folder.path())
         .wait_for("READY!")
         .press("a")
-        .wait_for("SCORE 20")
+        .wait_for("SCORE 100")
         .press("\x1a")
         .wait_for("Your game is saved");
 }
@@ -223,8 +223,9 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_game() {
     playing(folder.path()).press("q").exit_code();
     for micros in (0..2_000).step_by(250) {
         let mut session = Session::arcade("", folder.path());
-        session.wait_for("► Continue").press("\rp").wait_for("READY!");
-        eventually(|| "play to go on".into(), || !session.screen().contents().contains("READY!"));
+        session.wait_for("► Continue").press("\rp").wait_for("p pause");
+        // Past READY, so that there is something new to save.
+        sleep(Duration::from_millis(650));
         // Pausing saves, and the kill lands at another moment of that each time.
         session.press("p");
         sleep(Duration::from_micros(micros));
