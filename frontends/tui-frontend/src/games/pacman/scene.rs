@@ -62,6 +62,9 @@ impl<'a> Scene<'a> {
         }
         let ghosts_show =
             !show.has_died && !matches!(ceremony, Some(Ceremony::Dying | Ceremony::Flashing));
+        let mut ghosts: Vec<Ghost> = state.ghosts().filter(|_| ghosts_show).collect();
+        // The dangerous ones are drawn last, so that nothing harmless hides them.
+        ghosts.sort_by_key(|ghost| (ghost.is_red(), ghost.blue));
         let figure = |ghost: Ghost| {
             let (at, heading) = slide(ghost.position, ghost.heading, ghost.motion, extra);
             let heading = if ghost.mode == GhostMode::Waiting { Direction::Down } else { heading };
@@ -70,7 +73,7 @@ impl<'a> Scene<'a> {
         Self {
             state,
             pacman: PacmanFigure { at, heading, mouth },
-            ghosts: state.ghosts().filter(|_| ghosts_show).map(figure).collect(),
+            ghosts: ghosts.into_iter().map(figure).collect(),
             labels: show.points.iter().map(|&(at, points, _)| (at, points.to_string())).collect(),
             is_ready: matches!(
                 ceremony,
