@@ -4,7 +4,6 @@ use crate::{Mismatch, PlayedBy, Recordable, Recording};
 /// A game in play, which keeps the inputs that changed something.
 #[derive(Clone, Debug)]
 pub struct Recorder<G: Recordable> {
-    config: G::Config,
     seed: u64,
     played_by: PlayedBy,
     inputs: Inputs,
@@ -16,14 +15,14 @@ impl<G: Recordable> Recorder<G> {
     /// Starts a game.
     pub fn new(config: &G::Config, seed: u64, played_by: PlayedBy) -> Self {
         let state = G::new(config, seed);
-        Self { config: config.clone(), seed, played_by, inputs: Inputs::default(), steps: 0, state }
+        Self { seed, played_by, inputs: Inputs::default(), steps: 0, state }
     }
 
     /// Goes on from a recording's last step, if it verifies.
     pub fn resume(recording: &Recording<G>) -> Result<Self, Mismatch> {
         let state = recording.verify()?;
-        let Recording { config, seed, played_by, inputs, result, .. } = recording.clone();
-        Ok(Self { config, seed, played_by, inputs, steps: result.steps, state })
+        let Recording { seed, played_by, result, .. } = *recording;
+        Ok(Self { seed, played_by, inputs: recording.inputs.clone(), steps: result.steps, state })
     }
 
     /// Plays one step.
@@ -58,7 +57,7 @@ impl<G: Recordable> Recorder<G> {
     /// The game so far. `now` is in seconds since 1970 UTC.
     pub fn recording(&self, now: u64) -> Recording<G> {
         let mut recording = Recording {
-            config: self.config.clone(),
+            config: self.state.config().clone(),
             seed: self.seed,
             played_at: now,
             played_by: self.played_by,

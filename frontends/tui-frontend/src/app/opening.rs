@@ -27,7 +27,6 @@ impl App {
     }
 
     pub(super) fn main_menu(&mut self) -> Box<dyn Screen> {
-        self.notice = None;
         let catalogue = self.catalogue();
         let newest = self.rows(catalogue.to_continue()).pop();
         Box::new(MainMenu::new(self.lineup.clone(), newest, catalogue.saved_count()))
@@ -37,7 +36,7 @@ impl App {
         Ok(match route {
             Route::Pacman(setup) => self.start::<PacmanShow>(setup),
             Route::Snake(setup) => self.start::<SnakeShow>(setup),
-            Route::Kart(picks) => Box::new(Picker::new(self.lineup.roster.clone(), picks)),
+            Route::Kart(picks) => Box::new(Picker::new(&self.lineup.roster, picks)),
             Route::Race(config, seed) => {
                 Box::new(Race::new(&config, seed.unwrap_or_else(self.world.fresh_seed)))
             }

@@ -124,9 +124,7 @@ pub trait Controls<G: Game> {
 pub fn title(recording: &AnyRecording) -> String {
     let options = match recording {
         AnyRecording::Pacman(recording) => pacman::options(recording.config()),
-        AnyRecording::Snake(recording) => {
-            if recording.config().wrap() { "wrap" } else { "walls" }.into()
-        }
+        AnyRecording::Snake(recording) => snake::options(recording.config()),
         _ => "unknown options".into(),
     };
     format!("{} ({options})", recording.game())

@@ -3,8 +3,8 @@ use pacman_core::Difficulty;
 
 use super::{Context, Request, Screen, title};
 use crate::app::{Lineup, Route};
-use crate::games::Setup;
 use crate::games::kart::Picks;
+use crate::games::{Setup, snake};
 use crate::store::Row;
 use crate::ui::{Action, Canvas, Ink, Keys, Menu, Region, fit};
 
@@ -56,7 +56,7 @@ impl MainMenu {
             Choice::Pacman => {
                 self.lineup.pacman.difficulty().map(|difficulty| difficulty.to_string())
             }
-            Choice::Snake => Some(if self.lineup.snake.wrap() { "wrap" } else { "walls" }.into()),
+            Choice::Snake => Some(snake::options(&self.lineup.snake)),
             _ => None,
         }
     }

@@ -2,6 +2,7 @@
 
 mod instructions;
 mod main_menu;
+mod pace;
 mod play;
 mod replay;
 mod saved_games;

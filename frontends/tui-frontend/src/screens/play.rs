@@ -1,11 +1,10 @@
 //! Playing a recorded game: its pace, pause, saves and ending.
 
-use std::time::Duration;
-
 use arcade_core::Game;
 use arcade_replay::{PlayedBy, Recordable, Recorder};
 
-use super::{Context, Request, Screen, TICK};
+use super::pace::Pace;
+use super::{Context, Request, Screen};
 use crate::app::Route;
 use crate::games::{ConfigOf, Controls, Ending, Hud, LastGame, Layout, Setup, Show};
 use crate::ui::{Action, Canvas, Ink, Keys, Line, Menu, Region};
@@ -38,8 +37,7 @@ pub struct Play<S: Show> {
     show: S,
     controls: S::Controls,
     mode: Mode,
-    /// The time since the last step.
-    waited: Duration,
+    pace: Pace,
     best: Option<u64>,
     is_saved: bool,
 }
@@ -48,9 +46,8 @@ impl<S: Show> Play<S> {
     pub fn start(setup: Setup<ConfigOf<S>>, seed: u64, best: Option<u64>) -> Self {
         let recorder = Recorder::<S::Game>::new(&setup.config, seed, setup.played_by);
         let (show, controls) = (S::opening(), S::Controls::new(setup.played_by));
-        // The first step comes on the first tick.
-        let waited = recorder.state().step_duration() - TICK;
-        Self { setup, recorder, show, controls, mode: Mode::Running, waited, best, is_saved: true }
+        let pace = Pace::at_once(recorder.state().step_duration());
+        Self { setup, recorder, show, controls, mode: Mode::Running, pace, best, is_saved: true }
     }
 
     /// A saved game, paused.
@@ -60,7 +57,7 @@ impl<S: Show> Play<S> {
             ..Setup::new(recorder.state().config().clone())
         };
         let fresh = Self::start(setup, recorder.seed(), best);
-        Self { recorder, show: S::default(), mode: Self::paused(), waited: Duration::ZERO, ..fresh }
+        Self { recorder, show: S::default(), mode: Self::paused(), pace: Pace::default(), ..fresh }
     }
 
     fn paused() -> Mode {
@@ -82,9 +79,9 @@ impl<S: Show> Play<S> {
     }
 
     fn play_step(&mut self, context: &mut Context) {
-        self.waited += TICK;
-        let Some(rest) = self.waited.checked_sub(self.state().step_duration()) else { return };
-        self.waited = rest;
+        if !self.pace.tick(self.state().step_duration()) {
+            return;
+        }
         let input = self.controls.next_input(self.recorder.state());
         let events = self.recorder.step(input);
         self.is_saved = false;

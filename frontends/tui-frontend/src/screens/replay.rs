@@ -1,11 +1,10 @@
 //! Watching a recording.
 
-use std::time::Duration;
-
 use arcade_core::{Direction, Game};
 use arcade_replay::{Playback, Recordable};
 
-use super::{Context, Request, Screen, TICK};
+use super::pace::Pace;
+use super::{Context, Request, Screen};
 use crate::games::{Hud, Show};
 use crate::ui::{Action, Canvas, Ink, Keys, Region, width_of};
 
@@ -23,7 +22,7 @@ pub struct Replay<S: Show> {
     speed: usize,
     /// Quarters of a tick that are not played yet.
     quarters: u32,
-    waited: Duration,
+    pace: Pace,
 }
 
 impl<S: Show> Replay<S> {
@@ -34,7 +33,7 @@ impl<S: Show> Replay<S> {
             is_paused: false,
             speed: REAL_TIME,
             quarters: 0,
-            waited: Duration::ZERO,
+            pace: Pace::default(),
         }
     }
 
@@ -48,19 +47,14 @@ impl<S: Show> Replay<S> {
 
     fn seek(&mut self, position: u64) {
         self.playback.seek(position);
-        (self.show, self.waited) = (S::default(), Duration::ZERO);
+        (self.show, self.pace) = (S::default(), Pace::default());
     }
 
     fn play_tick(&mut self, context: &mut Context) {
         self.show.animate(self.playback.state(), context);
-        if self.show.is_holding() {
+        if self.show.is_holding() || !self.pace.tick(self.playback.state().step_duration()) {
             return;
         }
-        self.waited += TICK;
-        let Some(rest) = self.waited.checked_sub(self.playback.state().step_duration()) else {
-            return;
-        };
-        self.waited = rest;
         if let Some(events) = self.playback.step() {
             self.show.react(self.playback.state(), events, context);
         }

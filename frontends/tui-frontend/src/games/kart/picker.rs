@@ -32,7 +32,7 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(roster: Roster, Picks { racers, items, seed }: Picks) -> Self {
+    pub fn new(roster: &Roster, Picks { racers, items, seed }: Picks) -> Self {
         let list = |seat: usize| {
             let mut list =
                 Menu::new(roster.racers().iter().map(|racer| (printable(racer), racer.clone())));

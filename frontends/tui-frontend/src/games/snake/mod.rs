@@ -91,3 +91,8 @@ impl Show for SnakeShow {
         state.config().with_speed(state.speed())
     }
 }
+
+/// What sets a config's table apart, in words.
+pub fn options(config: &Config) -> String {
+    if config.wrap() { "wrap" } else { "walls" }.into()
+}
