@@ -1,5 +1,9 @@
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+#[cfg_attr(target_arch = "avr", path = "small_cipher.rs")]
+mod cipher;
+#[cfg(test)]
+mod small_cipher;
+
+use cipher::word;
 
 const WORD_BITS: u64 = 64;
 
@@ -72,18 +76,11 @@ impl Rng {
     }
 }
 
-#[cold]
-fn word(seed: u64, index: u64) -> u64 {
-    let mut cipher = ChaCha8Rng::seed_from_u64(seed);
-    if index > 0 {
-        // The cipher counts in 32-bit words.
-        cipher.set_word_pos(u128::from(index) * 2);
-    }
-    cipher.next_u64()
-}
-
 #[cfg(test)]
 mod tests {
+    use rand_chacha::ChaCha8Rng;
+    use rand_core::{Rng as _, SeedableRng};
+
     use super::*;
 
     #[test]
