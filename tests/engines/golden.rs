@@ -1,8 +1,12 @@
 //! Files as the first release wrote them. They are never regenerated, and these values never
 //! change: if a test here fails, users' stored games have broken too.
 
+use std::fs;
+use std::path::Path;
+
 use arcade_core::Game;
 use arcade_replay::AnyRecording;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[test]
@@ -59,4 +63,24 @@ fn the_snapshots_restore_and_play_out_the_same() {
     let race = race.with_items(true).with_rounds(50).unwrap();
     let kart = checksums::<kart_core::State>(&race, include_str!("../golden/kart.snapshot"));
     assert_eq!(kart, [1090711477189168676, 12637080782500081433]);
+}
+
+/// Such a format has no field names, so a field that is added must not be looked for in older data.
+fn reads_and_writes_postcard<G>(config: &G::Config, snapshot: &str, file: &str)
+where
+    G: Game<Config: Serialize + DeserializeOwned, Snapshot: Serialize + DeserializeOwned>,
+{
+    let stored = (config.clone(), ron::from_str::<G::Snapshot>(snapshot).unwrap());
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden").join(file);
+    let bytes = fs::read(path).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes), Ok(stored.clone()));
+    assert_eq!(postcard::to_allocvec(&stored).unwrap(), bytes);
+}
+
+#[test]
+fn configs_and_snapshots_in_a_binary_format_stay_the_same() {
+    let (pacman, snake) =
+        (include_str!("../golden/pacman.snapshot"), include_str!("../golden/snake.snapshot"));
+    reads_and_writes_postcard::<pacman_core::State>(&Default::default(), pacman, "pacman.postcard");
+    reads_and_writes_postcard::<snake_core::State>(&Default::default(), snake, "snake.postcard");
 }

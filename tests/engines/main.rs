@@ -2,6 +2,7 @@
 
 mod allocations;
 mod bots;
+mod digests;
 mod generators;
 mod golden;
 mod kart;
