@@ -85,6 +85,16 @@ impl Directions {
         self.0 == 0
     }
 
+    /// Its member, if it has exactly one.
+    #[inline]
+    pub const fn only(self) -> Option<Direction> {
+        if self.len() == 1 {
+            Some(Direction::from_index(self.0.trailing_zeros() as usize))
+        } else {
+            None
+        }
+    }
+
     /// An action mask: bit `direction as u8` is set for each member.
     #[inline]
     pub const fn bits(self) -> u8 {

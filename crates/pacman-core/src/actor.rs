@@ -46,7 +46,6 @@ impl Body {
         Self { tile, heading, from: tile, went: heading, period: 0 }
     }
 
-    #[inline(always)]
     pub fn cross(&mut self, to: TileId, side: Direction, period: u8) {
         *self = Self { tile: to, heading: side, from: self.tile, went: side, period };
     }

@@ -1,27 +1,25 @@
 //! Checked after every single move, so that two actors can never swap tiles.
 
-use crate::ghost::Stage;
-use crate::step::Turn;
+use crate::referee::Referee;
 use crate::{Event, GhostId, Phase};
 
-impl Turn<'_> {
-    #[inline(always)]
+impl Referee<'_> {
+    #[inline]
     pub fn meet_ghosts(&mut self) {
         let tile = self.game.pacman.body.tile;
         if self.game.ghosts.iter().any(|ghost| ghost.body.tile == tile) {
-            self.rarely().collide();
+            self.collide();
         }
     }
 
     /// Pac-Man eats every blue ghost on his tile. Any number of red ones cost one life.
-    #[cold]
     pub fn collide(&mut self) {
         if !self.is_playing() {
             return;
         }
         let mut catcher = None;
         for id in GhostId::ALL {
-            let ghost = &self.game.ghosts[id as usize];
+            let ghost = self.game.ghost(id);
             if ghost.body.tile != self.game.pacman.body.tile || !ghost.is_alive() {
                 continue;
             }
@@ -36,12 +34,10 @@ impl Turn<'_> {
         }
     }
 
-    fn eat_ghost(&mut self, id: GhostId) {
-        let ghost = &mut self.game.ghosts[id as usize];
-        (ghost.stage, ghost.blue, ghost.turns_back) = (Stage::GoingHome, false, false);
-        let at = self.maze.position(ghost.body.tile);
-        self.report(Event::GhostEaten { ghost: id, at });
-        self.rest_if_home(id);
+    fn eat_ghost(&mut self, ghost: GhostId) {
+        let at = self.maze.position(self.game.pacman.body.tile);
+        self.report(Event::GhostEaten { ghost, at, points: self.rules.ghost_points[0] });
+        self.send_home(ghost);
     }
 
     fn lose_life(&mut self, by: GhostId) {

@@ -75,13 +75,13 @@ mod collision;
 mod config;
 mod event;
 mod ghost;
+mod level;
 mod maze;
 pub mod observation;
 mod pacman;
-mod pellets;
+mod referee;
 mod snapshot;
 mod state;
-mod steering;
 mod step;
 mod timers;
 
@@ -93,9 +93,9 @@ pub use arcade_core::{
 pub use config::{Config, ConfigError, Difficulty, Periods};
 pub use event::{Event, Events, EventsIter};
 pub use ghost::{Ghost, GhostId, GhostMode};
+pub use level::{LevelRules, POWER_TICKS, TICKS_PER_SECOND};
 pub use maze::{Legend, Maze, MazeError, MazeErrorKind, MazeWarning, Tile};
 pub use pacman::Pacman;
 pub use snapshot::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot};
 pub use state::{Phase, State};
 pub use step::step;
-pub use timers::{POWER_TICKS, TICKS_PER_SECOND};

@@ -17,7 +17,6 @@
 //! ```
 
 use crate::State;
-use crate::ghost::Stage;
 
 /// The bits that hold `tile as u8`.
 pub const TILE_MASK: u8 = 0b111;
@@ -47,14 +46,12 @@ impl State {
         let needed = maze.tiles.len();
         let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
 
-        self.pellets.blank_eaten(&maze.pellets, &maze.codes, board);
+        for (byte, &tile) in board.iter_mut().zip(&self.board) {
+            *byte = tile as u8;
+        }
         board[self.game.pacman.body.tile.index()] |= PACMAN;
-        for ghost in &self.game.ghosts {
-            let flag = match ghost.stage {
-                Stage::Waiting | Stage::Leaving | Stage::Roaming => RED_GHOST,
-                Stage::GoingHome | Stage::Resting => EATEN_GHOST,
-                Stage::Absent => 0,
-            };
+        for ghost in self.game.ghosts.iter().filter(|ghost| ghost.mode.is_some()) {
+            let flag = if ghost.is_alive() { RED_GHOST } else { EATEN_GHOST };
             board[ghost.body.tile.index()] |= if ghost.blue { BLUE_GHOST } else { flag };
         }
         Ok(())

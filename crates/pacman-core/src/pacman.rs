@@ -1,8 +1,6 @@
-use core::hint::select_unpredictable;
-
 use crate::actor::Body;
-use crate::maze::{Node, TileId};
-use crate::step::Turn;
+use crate::maze::TileId;
+use crate::referee::Referee;
 use crate::timers::{NEVER, Tick};
 use crate::{Direction, Event, Motion, Phase, Position, State, Tile};
 
@@ -51,69 +49,67 @@ impl State {
     }
 }
 
-// A bot's input defeats the branch predictor, so the choices that depend on it are selects.
-impl Turn<'_> {
-    /// Remembers the direction, and returns the one that he will try first. If he stands and it is
-    /// open, he goes on the coming tick.
-    #[inline(always)]
-    pub fn ask(&mut self, input: Option<Direction>) -> Direction {
+impl Referee<'_> {
+    /// Remembers the direction. If he stands and it is open, he goes on the coming tick.
+    #[inline]
+    pub fn remember(&mut self, input: Option<Direction>) {
         let (node, pacman) = (self.node(self.game.pacman.body.tile), &mut self.game.pacman);
-        let Some(wish) = input.or(pacman.wish) else { return pacman.body.heading };
-        pacman.wish = Some(wish);
-        let sets_off = (pacman.due == NEVER) & node.exits.contains(wish);
-        pacman.due = select_unpredictable(sets_off, self.game.now + 1, pacman.due);
-        wish
+        pacman.wish = input.or(pacman.wish);
+        if pacman.due == NEVER && pacman.wish.is_some_and(|wish| node.exits.contains(wish)) {
+            pacman.due = self.game.now + 1;
+        }
     }
 
-    #[inline(always)]
-    pub fn move_pacman(&mut self, wish: Direction) {
+    /// He tries the remembered direction, then his heading, and otherwise stands.
+    #[inline]
+    pub fn move_pacman(&mut self) {
         let (node, pacman) = (self.node(self.game.pacman.body.tile), &mut self.game.pacman);
-        let heading = pacman.body.heading;
-
-        let side = select_unpredictable(node.exits.contains(wish), wish, heading);
+        let wish = pacman.wish.unwrap_or(pacman.body.heading);
+        let side = if node.exits.contains(wish) { wish } else { pacman.body.heading };
         if !node.exits.contains(side) {
             pacman.due = NEVER;
             return;
         }
         let tile = node.next(side);
-        pacman.body.cross(tile, side, self.periods.pacman);
-        pacman.due = self.game.now + Tick::from(self.periods.pacman);
+        pacman.body.cross(tile, side, self.rules.pacman_period);
+        pacman.due = self.game.now + Tick::from(self.rules.pacman_period);
 
-        if self.pellets.contains(tile) {
-            self.eat(tile);
-        }
+        self.eat(tile);
         self.meet_ghosts();
-        if self.node(tile).is(Node::GATE) && self.is_playing() {
-            self.rarely().take_gate();
+        if self.board[tile.index()] == Tile::Gate && self.is_playing() {
+            self.take_gate();
         }
     }
 
-    #[cold]
     fn take_gate(&mut self) {
-        if self.game.pacman.body.pass_gate(self.maze) {
+        let had_to_turn = self.game.pacman.body.pass_gate(self.maze);
+        if had_to_turn {
             // Else the direction that led in would lead straight back.
             self.game.pacman.wish = None;
         }
         self.meet_ghosts();
     }
 
-    #[inline(always)]
+    #[inline]
     fn eat(&mut self, tile: TileId) {
-        self.pellets.remove(tile);
-        self.game.pellets_left -= 1;
         let at = self.maze.position(tile);
-        if self.maze.tiles[tile.index()] == Tile::SuperPellet {
-            self.report(Event::SuperPelletEaten { at });
-            self.rarely().start_power();
-        } else {
-            self.report(Event::PelletEaten { at });
+        match self.board[tile.index()] {
+            Tile::Pellet => {
+                self.report(Event::PelletEaten { at, points: self.rules.pellet_points });
+            }
+            Tile::SuperPellet => {
+                self.report(Event::SuperPelletEaten { at, points: self.rules.super_pellet_points });
+                self.start_power();
+            }
+            _ => return,
         }
+        self.board[tile.index()] = Tile::Floor;
+        self.game.pellets_left -= 1;
         if self.game.pellets_left == 0 {
-            self.rarely().clear_level();
+            self.clear_level();
         }
     }
 
-    #[cold]
     fn clear_level(&mut self) {
         self.game.phase = Phase::LevelCleared;
         self.game.drop_power();

@@ -1,14 +1,19 @@
 use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
 use arcade_core::Rng;
 
-use crate::ghost::{GhostState, Stage, WAIT_JITTER_TICKS, WAIT_STEP_TICKS};
+use crate::ghost::GhostState;
+use crate::level::Level;
 use crate::maze::TileId;
 use crate::pacman::PacmanState;
-use crate::pellets::Pellets;
-use crate::timers::{NEVER, Tick, wave_ticks};
-use crate::{Config, Direction, Directions, Event, Events, Maze, Position, Snapshot, Tile, step};
+use crate::timers::{NEVER, Tick};
+use crate::{
+    Config, Direction, Directions, Event, Events, GhostId, LevelRules, Maze, Position, Snapshot,
+    Tile, step,
+};
 
 /// Where a game stands. A frontend can hold and animate any phase for as long as it likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,11 +38,11 @@ pub enum Phase {
 pub struct State {
     pub(crate) config: Config,
     pub(crate) game: Progress,
-    /// Has room for the largest level.
-    pub(crate) pellets: Pellets,
+    /// What each tile holds now. It is as long as the largest level, with walls past this one.
+    pub(crate) board: Vec<Tile>,
 }
 
-/// All that changes in play, but for the pellets.
+/// All that changes in play, but for the board.
 #[derive(Clone, Copy)]
 pub(crate) struct Progress {
     pub now: Tick,
@@ -57,6 +62,14 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    pub fn ghost(&self, id: GhostId) -> &GhostState {
+        &self.ghosts[id as usize]
+    }
+
+    pub fn ghost_mut(&mut self, id: GhostId) -> &mut GhostState {
+        &mut self.ghosts[id as usize]
+    }
+
     fn before_set_up(config: &Config, seed: u64) -> Self {
         Self {
             now: 0,
@@ -83,7 +96,7 @@ impl State {
         let mut state = Self {
             config: config.clone(),
             game: Progress::before_set_up(config, seed),
-            pellets: Pellets::with_room_for(largest),
+            board: vec![Tile::Wall; largest],
         };
         state.start_level(config.start_level());
         state
@@ -103,26 +116,28 @@ impl State {
     }
 
     pub(crate) fn start_level(&mut self, level: u8) {
-        let maze = &self.config.levels()[usize::from(level) - 1].0;
-        self.pellets.refill(&maze.pellets);
+        let maze = &self.config.level(level).maze.0;
+        let (used, spare) = self.board.split_at_mut(maze.tiles.len());
+        used.copy_from_slice(&maze.tiles);
+        spare.fill(Tile::Wall);
         (self.game.level, self.game.pellets_left) = (level, maze.pellet_count);
         self.start_life();
     }
 
     pub(crate) fn start_life(&mut self) {
-        let (start, homes) = (self.maze().0.start, self.maze().0.homes);
-        let game = &mut self.game;
+        let (Level { maze, rules, .. }, game) =
+            (self.config.level(self.game.level), &mut self.game);
         game.phase = Phase::Playing;
-        game.pacman = PacmanState::standing(start);
-        for (index, home) in homes.into_iter().enumerate() {
-            let wait = index as u32 * WAIT_STEP_TICKS + game.rng.below(WAIT_JITTER_TICKS + 1);
+        game.pacman = PacmanState::standing(maze.0.start);
+        for (index, home) in maze.0.homes.into_iter().enumerate() {
+            let wait = rules.wait_ticks[index] + game.rng.below(rules.wait_jitter_ticks + 1);
             // It stands for that many ticks, and moves in the next.
             let due = game.after(Some(wait + 1));
-            game.ghosts[index] = home
-                .map_or(GhostState::absent(), |home| GhostState::new(home, Stage::Waiting, due));
+            game.ghosts[index] =
+                home.map_or(GhostState::absent(), |home| GhostState::waiting(home, due));
         }
         game.wave = 0;
-        game.set_clocks(0, wave_ticks(0));
+        game.set_clocks(0, rules.wave_length(0));
     }
 
     /// The config that it was started with.
@@ -133,7 +148,13 @@ impl State {
     /// This level's map, as it was before play.
     #[inline]
     pub fn maze(&self) -> &Maze {
-        &self.config.0.levels[usize::from(self.game.level) - 1]
+        &self.config.level(self.game.level).maze
+    }
+
+    /// This level's points, periods and times.
+    #[inline]
+    pub fn level_rules(&self) -> &LevelRules {
+        &self.config.level(self.game.level).rules
     }
 
     /// Where the game stands.
@@ -180,7 +201,12 @@ impl State {
 
     /// Where those are, in reading order.
     pub fn pellets(&self) -> impl Iterator<Item = Position> {
-        self.pellets.tiles().map(|tile| self.maze().0.position(tile))
+        self.pellet_tiles().map(|tile| self.maze().0.position(tile))
+    }
+
+    pub(crate) fn pellet_tiles(&self) -> impl Iterator<Item = TileId> {
+        let tiles = self.board.iter().enumerate();
+        tiles.filter(|(_, tile)| tile.is_pellet()).map(|(index, _)| TileId::new(index))
     }
 
     /// The ticks until blue ghosts turn red; 0 without power.
@@ -196,12 +222,7 @@ impl State {
     /// What a tile holds now. Everything off the map is a wall.
     #[inline]
     pub fn tile(&self, position: Position) -> Tile {
-        let maze = &self.maze().0;
-        let Some(id) = maze.tile_id(position) else { return Tile::Wall };
-        match maze.tiles[id.index()] {
-            tile if tile.is_pellet() && !self.pellets.contains(id) => Tile::Floor,
-            tile => tile,
-        }
+        self.maze().0.tile_id(position).map_or(Tile::Wall, |tile| self.board[tile.index()])
     }
 
     /// The open sides of the tile that Pac-Man's next move starts from: his start tile if a set-up
@@ -212,7 +233,7 @@ impl State {
         match self.game.phase {
             Phase::Playing => self.maze().0.node(self.game.pacman.body.tile).exits,
             Phase::LifeLost => start_exits(self.maze()),
-            Phase::LevelCleared => start_exits(&self.config.0.levels[usize::from(self.game.level)]),
+            Phase::LevelCleared => start_exits(&self.config.level(self.game.level + 1).maze),
             Phase::Won | Phase::Lost => Directions::NONE,
         }
     }
@@ -220,7 +241,7 @@ impl State {
 
 impl Clone for State {
     fn clone(&self) -> Self {
-        Self { config: self.config.clone(), game: self.game, pellets: self.pellets.clone() }
+        Self { config: self.config.clone(), game: self.game, board: self.board.clone() }
     }
 
     #[inline]
@@ -230,14 +251,14 @@ impl Clone for State {
             self.config = source.config.clone();
         }
         self.game = source.game;
-        self.pellets.clone_from(&source.pellets);
+        self.board.clone_from(&source.board);
     }
 }
 
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
         self.config == other.config
-            && self.pellets == other.pellets
+            && self.board == other.board
             && self.snapshot_without_pellets() == other.snapshot_without_pellets()
     }
 }

@@ -1,28 +1,13 @@
 //! Power, the waves of scatter and chase, and the rest of eaten ghosts.
 
-use crate::ghost::Stage;
+use crate::referee::Referee;
 use crate::state::Progress;
-use crate::step::Turn;
 use crate::{Event, GhostId};
 
 /// A moment, in steps since the game began. Timers hold the tick at which they run out, so that
 /// nothing has to count down.
 pub(crate) type Tick = u64;
 pub(crate) const NEVER: Tick = Tick::MAX;
-
-/// How many steps make a second of play.
-pub const TICKS_PER_SECOND: u32 = 60;
-/// How long a super pellet lasts.
-pub const POWER_TICKS: u32 = 5 * TICKS_PER_SECOND;
-pub(crate) const REST_TICKS: u32 = TICKS_PER_SECOND;
-
-/// Scatter and chase in turn. After the last, the ghosts chase for good.
-pub(crate) const WAVE_SECONDS: [u32; 7] = [7, 20, 7, 20, 5, 20, 5];
-
-/// How long a wave lasts; `None` for the endless chase.
-pub(crate) fn wave_ticks(wave: u8) -> Option<u32> {
-    WAVE_SECONDS.get(usize::from(wave)).map(|seconds| seconds * TICKS_PER_SECOND)
-}
 
 impl Progress {
     /// The tick that lies `ticks` ahead; never for `None`.
@@ -67,7 +52,7 @@ impl Progress {
     }
 }
 
-impl Turn<'_> {
+impl Referee<'_> {
     pub fn run_timers(&mut self) {
         let now = self.game.now;
         if now != self.game.next_timer {
@@ -81,27 +66,26 @@ impl Turn<'_> {
             self.start_next_wave();
         }
         for ghost in GhostId::ALL {
-            if self.is_playing() && now == self.game.ghosts[ghost as usize].revives {
+            if self.is_playing() && now == self.game.ghost(ghost).revives {
                 self.revive(ghost);
             }
         }
         self.game.find_next_timer();
     }
 
-    #[cold]
     pub fn start_power(&mut self) {
-        self.game.set_clocks(POWER_TICKS, self.game.wave_left());
+        self.game.set_clocks(self.rules.power_ticks, self.game.wave_left());
         for ghost in self.game.ghosts.iter_mut().filter(|ghost| ghost.is_alive()) {
             ghost.blue = true;
-            ghost.turns_back = ghost.stage == Stage::Roaming;
+            ghost.turn_back_if_roaming();
         }
     }
 
     fn start_next_wave(&mut self) {
         self.game.wave += 1;
-        self.game.wave_ends = self.game.after(wave_ticks(self.game.wave));
+        self.game.wave_ends = self.game.after(self.rules.wave_length(self.game.wave));
         for ghost in &mut self.game.ghosts {
-            ghost.turns_back = ghost.stage == Stage::Roaming;
+            ghost.turn_back_if_roaming();
         }
     }
 }

@@ -1,86 +1,20 @@
+mod periods;
+#[cfg(feature = "serde")]
+mod stored;
+
 use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::RangeInclusive;
 
 use arcade_core::Checksum;
 
-use crate::{Maze, RulesVersion};
+pub use self::periods::{Difficulty, Periods};
+use crate::level::Level;
+use crate::{LevelRules, Maze, RulesVersion};
 
 const PERIOD_TICKS: RangeInclusive<u8> = 2..=60;
 const LIVES: RangeInclusive<u8> = 1..=9;
-
-/// How many ticks each actor takes to cross a tile: 2 to 60, checked by [`Config::with_periods`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub struct Periods {
-    /// Pac-Man.
-    pub pacman: u8,
-    /// A red ghost on level 1.
-    pub red_first_level: u8,
-    /// A red ghost on every later level.
-    pub red_later_levels: u8,
-    /// A blue ghost.
-    pub blue: u8,
-    /// An eaten ghost.
-    pub eaten: u8,
-}
-
-impl Periods {
-    fn all(self) -> [u8; 5] {
-        [self.pacman, self.red_first_level, self.red_later_levels, self.blue, self.eaten]
-    }
-}
-
-impl Default for Periods {
-    fn default() -> Self {
-        Self { pacman: 9, red_first_level: 11, red_later_levels: 10, blue: 16, eaten: 5 }
-    }
-}
-
-/// A preset for the red ghosts' periods.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Three ticks slower than normal.
-    Easy,
-    /// The default [`Periods`].
-    #[default]
-    Normal,
-    /// One tick faster than normal.
-    Hard,
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "normal", "hard"][*self as usize])
-    }
-}
-
-impl Difficulty {
-    /// All presets, from the easiest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
-
-    fn applied_to(self, periods: Periods) -> Periods {
-        let change = match self {
-            Self::Easy => 3,
-            Self::Normal => 0,
-            Self::Hard => -1,
-        };
-        let normal = Periods::default();
-        Periods {
-            red_first_level: normal.red_first_level.saturating_add_signed(change),
-            red_later_levels: normal.red_later_levels.saturating_add_signed(change),
-            ..periods
-        }
-    }
-}
 
 /// A value that a [`Config`] cannot take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,12 +42,25 @@ pub struct Config(pub(crate) Arc<Settings>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
-    pub rules: RulesVersion,
-    pub levels: Vec<Maze>,
-    pub start_level: u8,
-    pub lives: u8,
-    pub periods: Periods,
+    rules: RulesVersion,
+    levels: Vec<Maze>,
+    start_level: u8,
+    lives: u8,
+    periods: Periods,
     levels_checksum: u64,
+    /// Each level from the first to the last. It follows from the rest.
+    plan: Vec<Level>,
+}
+
+impl Settings {
+    fn plan(&self) -> Vec<Level> {
+        let level = |(number, maze): (u8, &Maze)| Level {
+            maze: maze.clone(),
+            rules: LevelRules::classic(number, self.periods),
+            is_last: usize::from(number) == self.levels.len(),
+        };
+        (1..).zip(&self.levels).map(level).collect()
+    }
 }
 
 impl Default for Config {
@@ -127,7 +74,9 @@ impl Default for Config {
             start_level: 1,
             lives: 3,
             periods: Periods::default(),
+            plan: Vec::new(),
         }))
+        .edit(|_| {})
     }
 }
 
@@ -181,6 +130,16 @@ impl Config {
         &self.0.levels
     }
 
+    /// The numbers of a level, counted from 1, if the game has that level.
+    pub fn level_rules(&self, level: u8) -> Option<&LevelRules> {
+        Some(&self.0.plan.get(usize::from(level.checked_sub(1)?))?.rules)
+    }
+
+    #[inline]
+    pub(crate) fn level(&self, level: u8) -> &Level {
+        &self.0.plan[usize::from(level) - 1]
+    }
+
     /// The first level played, counted from 1.
     pub fn start_level(&self) -> u8 {
         self.0.start_level
@@ -222,7 +181,9 @@ impl Config {
     }
 
     fn edit(mut self, change: impl FnOnce(&mut Settings)) -> Self {
-        change(Arc::make_mut(&mut self.0));
+        let settings = Arc::make_mut(&mut self.0);
+        change(settings);
+        settings.plan = settings.plan();
         self
     }
 }
@@ -242,6 +203,3 @@ fn checksum_of(levels: &[Maze]) -> u64 {
     }
     checksum.value()
 }
-
-#[cfg(feature = "serde")]
-mod stored;

@@ -24,47 +24,40 @@ impl TileId {
 /// Where a ghost that follows a shortest path is going.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
-    Start,
     Home(GhostId),
+    Start,
 }
 
 impl Goal {
-    /// Where its direction lies in [`Node::routes`].
-    fn shift(self) -> u32 {
+    fn index(self) -> usize {
         match self {
-            Self::Home(ghost) => 4 * ghost as u32,
-            Self::Start => 16,
+            Self::Home(ghost) => ghost as usize,
+            Self::Start => GhostId::ALL.len(),
         }
     }
 }
 
-/// All that a move needs to know about one tile, in 16 bytes.
+/// All that a move needs to know about one tile.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Node {
     /// The tile on each side, through doors too; this tile itself where a wall is.
     next: [TileId; 4],
-    /// Four bits for each goal: 0 for no further step, else 1 plus the direction.
-    routes: u32,
+    /// The first step toward each goal.
+    routes: [Option<Direction>; 5],
     x: u8,
     y: u8,
     /// The sides that are open without a door.
     pub exits: Directions,
-    flags: u8,
+    pub is_gate: bool,
+    /// One of its sides leads across the map's edge.
+    pub wraps: bool,
+    /// A leaving ghost that stands here has left.
+    pub is_outside: bool,
+    /// A roaming ghost that steps here is leaving again.
+    pub is_doorless_house: bool,
 }
 
 impl Node {
-    pub const GATE: u8 = 1;
-    /// One of its sides leads across the map's edge.
-    pub const WRAPS: u8 = 2;
-    /// A leaving ghost that stands here has left.
-    pub const OUTSIDE: u8 = 4;
-    /// A roaming ghost that steps here is leaving again.
-    pub const DOORLESS_HOUSE: u8 = 8;
-
-    pub fn is(&self, flags: u8) -> bool {
-        self.flags & flags != 0
-    }
-
     pub fn position(&self) -> Position {
         Position::new(self.x.into(), self.y.into())
     }
@@ -75,8 +68,7 @@ impl Node {
 
     /// The first step of a shortest path; none at the goal, or where no path leads there.
     pub fn route(&self, goal: Goal) -> Option<Direction> {
-        let code = self.routes >> goal.shift() & 0xf;
-        code.checked_sub(1).map(|side| Direction::from_index(side as usize))
+        self.routes[goal.index()]
     }
 }
 
@@ -89,10 +81,6 @@ impl Graph {
     pub(super) fn new(tiles: &[Tile], width: usize, gates: Option<[TileId; 2]>) -> Self {
         let nodes = (0..tiles.len()).map(|index| link(tiles, width, index)).collect();
         Self { nodes, gates }
-    }
-
-    pub fn nodes(&self) -> &[Node] {
-        &self.nodes
     }
 
     pub fn node(&self, tile: TileId) -> &Node {
@@ -126,13 +114,13 @@ impl Graph {
 
     pub(super) fn add_routes(&mut self, tiles: &[Tile], start: TileId, homes: [Option<TileId>; 4]) {
         self.add_route(Goal::Start, start);
-        self.nodes[start.index()].flags |= Node::OUTSIDE;
+        self.nodes[start.index()].is_outside = true;
         let has_doors = tiles.contains(&Tile::Door);
         for (ghost, home) in GhostId::ALL.into_iter().zip(homes) {
             let Some(home) = home else { continue };
             self.add_route(Goal::Home(ghost), home);
             if !has_doors && self.node(home).route(Goal::Start).is_some() {
-                self.nodes[home.index()].flags |= Node::DOORLESS_HOUSE;
+                self.nodes[home.index()].is_doorless_house = true;
             }
         }
     }
@@ -147,9 +135,8 @@ impl Graph {
             let node = *self.node(tile);
             let is_closer =
                 |next: TileId| next != tile && distance[self.landing(next).index()] < here;
-            if let Some(side) = node.next.into_iter().position(is_closer) {
-                self.nodes[tile.index()].routes |= (side as u32 + 1) << goal.shift();
-            }
+            let side = Direction::ALL.into_iter().find(|&side| is_closer(node.next(side)));
+            self.nodes[tile.index()].routes[goal.index()] = side;
             // To stand on a gate, one steps on the other.
             let entered = self.landing(tile);
             for before in self.node(entered).next {
@@ -167,8 +154,8 @@ fn link(tiles: &[Tile], width: usize, index: usize) -> Node {
     let mut node = Node { next: [TileId::new(index); 4], x, y, ..Node::default() };
     match tiles[index] {
         Tile::Wall => return node,
-        Tile::Gate => node.flags |= Node::GATE,
-        Tile::Pellet | Tile::SuperPellet => node.flags |= Node::OUTSIDE,
+        Tile::Gate => node.is_gate = true,
+        Tile::Pellet | Tile::SuperPellet => node.is_outside = true,
         Tile::Floor | Tile::Door => {}
     }
     let (width, height) = (width as i32, (tiles.len() / width) as i32);
@@ -185,9 +172,7 @@ fn link(tiles: &[Tile], width: usize, index: usize) -> Node {
         if tiles[next] != Tile::Door {
             node.exits = node.exits.with(side);
         }
-        if wraps {
-            node.flags |= Node::WRAPS;
-        }
+        node.wraps |= wraps;
     }
     node
 }

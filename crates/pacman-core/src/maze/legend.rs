@@ -1,3 +1,6 @@
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::Tile;
@@ -24,41 +27,59 @@ pub(super) enum Symbol {
     UnletteredGhost,
 }
 
+/// What each legend writes for a symbol, in the order of [`Legend::ALL`].
+const LETTERS: [(Symbol, [&str; 3]); 12] = [
+    (Symbol::Tile(Tile::Wall), ["#", "#%", "#"]),
+    (Symbol::Tile(Tile::Pellet), ["c", ".", "o"]),
+    (Symbol::Tile(Tile::SuperPellet), ["s", "o", "O"]),
+    (Symbol::Start, ["P", "P", "H"]),
+    (Symbol::UnletteredGhost, ["", "G", "M"]),
+    (Symbol::Ghost(GhostId::A), ["A", "1", ""]),
+    (Symbol::Ghost(GhostId::B), ["B", "2", ""]),
+    (Symbol::Ghost(GhostId::C), ["C", "3", ""]),
+    (Symbol::Ghost(GhostId::D), ["D", "4", ""]),
+    (Symbol::Tile(Tile::Gate), ["G", "", "G"]),
+    (Symbol::Tile(Tile::Door), ["-", "-", ""]),
+    (Symbol::Tile(Tile::Floor), [" ", " ", " "]),
+];
+
 impl Legend {
     /// The order in which they are tried. A new one goes last, so that no old file reads differently.
     pub(super) const ALL: [Self; 3] = [Self::Arcade, Self::Dotted, Self::Lanterna];
 
     pub(super) fn symbol(self, character: char) -> Option<Symbol> {
-        use Legend::{Arcade, Dotted, Lanterna};
-        let ghost = |first: char| Symbol::Ghost(GhostId::ALL[character as usize - first as usize]);
-        Some(match (self, character) {
-            (_, ' ') => Symbol::Tile(Tile::Floor),
-            (_, '#') | (Dotted, '%') => Symbol::Tile(Tile::Wall),
-            (Arcade, 'c') | (Dotted, '.') | (Lanterna, 'o') => Symbol::Tile(Tile::Pellet),
-            (Arcade, 's') | (Dotted, 'o') | (Lanterna, 'O') => Symbol::Tile(Tile::SuperPellet),
-            (Arcade | Lanterna, 'G') => Symbol::Tile(Tile::Gate),
-            (Arcade | Dotted, '-') => Symbol::Tile(Tile::Door),
-            (Arcade | Dotted, 'P') | (Lanterna, 'H') => Symbol::Start,
-            (Arcade, 'A'..='D') => ghost('A'),
-            (Dotted, '1'..='4') => ghost('1'),
-            (Dotted, 'G') | (Lanterna, 'M') => Symbol::UnletteredGhost,
-            _ => return None,
-        })
+        let has_it = |letters: &str| letters.bytes().any(|letter| char::from(letter) == character);
+        LETTERS.iter().find(|row| has_it(row.1[self as usize])).map(|row| row.0)
     }
 
-    /// The character that stands for `symbol`. Every legend has all but gates, doors and letters.
+    fn letters(self, symbol: Symbol) -> impl Iterator<Item = char> {
+        LETTERS.iter().find(|row| row.0 == symbol).map_or("", |row| row.1[self as usize]).chars()
+    }
+
+    /// The usual character for `symbol`. Every legend has all but gates, doors and ghosts' letters.
     pub(super) fn character(self, symbol: Symbol) -> char {
-        (' '..='~').find(|&character| self.symbol(character) == Some(symbol)).unwrap_or(' ')
+        self.letters(symbol).next().unwrap_or(' ')
     }
 
-    pub(super) fn summary(self) -> &'static str {
-        match self {
-            Self::Arcade => "# wall, c pellet, s super pellet, P start, A-D ghosts, G gate, - door",
-            Self::Dotted => {
-                "# or % wall, . pellet, o super pellet, P start, G or 1-4 ghosts, - door"
-            }
-            Self::Lanterna => "# wall, o pellet, O super pellet, H start, M ghosts, G gate",
-        }
+    /// Such as "# wall, c pellet, ...".
+    pub(super) fn summary(self) -> String {
+        let spellings = |symbol| self.letters(symbol).map(String::from).collect::<Vec<_>>();
+        let tile = |tile| spellings(Symbol::Tile(tile));
+        let [first, last] = [GhostId::A, GhostId::D].map(|id| self.letters(Symbol::Ghost(id)));
+        let mut ghosts = spellings(Symbol::UnletteredGhost);
+        ghosts.extend(first.zip(last).map(|(first, last)| format!("{first}-{last}")));
+        let parts = [
+            (tile(Tile::Wall), "wall"),
+            (tile(Tile::Pellet), "pellet"),
+            (tile(Tile::SuperPellet), "super pellet"),
+            (spellings(Symbol::Start), "start"),
+            (ghosts, "ghosts"),
+            (tile(Tile::Gate), "gate"),
+            (tile(Tile::Door), "door"),
+        ];
+        let known = parts.iter().filter(|(spellings, _)| !spellings.is_empty());
+        let parts = known.map(|(spellings, noun)| format!("{} {noun}", spellings.join(" or ")));
+        parts.collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -11,7 +11,7 @@ pub use error::{MazeError, MazeErrorKind, MazeWarning};
 pub(crate) use graph::{Goal, Graph, Node, TileId};
 pub use legend::Legend;
 
-use crate::pellets::{Codes, Pellets};
+use self::legend::Symbol;
 use crate::{Direction, Directions, GhostId, Position};
 
 /// What a tile holds. `tile as u8` is its code in an [observation](crate::observation).
@@ -22,9 +22,9 @@ pub enum Tile {
     Floor = 0,
     /// Stops everyone.
     Wall = 1,
-    /// 10 points.
+    /// Scores points.
     Pellet = 2,
-    /// 50 points, and turns the ghosts blue.
+    /// Scores more, and turns the ghosts blue.
     SuperPellet = 3,
     /// Sends an actor to the other gate.
     Gate = 4,
@@ -50,10 +50,7 @@ pub(crate) struct Layout {
     pub width: usize,
     pub height: usize,
     pub tiles: Vec<Tile>,
-    /// `tiles` again as bytes, in the blocks that an observation copies.
-    pub codes: Vec<Codes>,
     pub graph: Graph,
-    pub pellets: Pellets,
     pub pellet_count: u32,
     pub start: TileId,
     pub homes: [Option<TileId>; 4],
@@ -156,18 +153,11 @@ impl Maze {
         node.exits.contains(side).then(|| self.0.position(self.0.graph.landing(node.next(side))))
     }
 
-    fn character(&self, tile: TileId) -> char {
-        if let Some(ghost) = self.0.homes.iter().position(|&home| home == Some(tile)) {
-            return GhostId::ALL[ghost].letter();
-        }
-        match self.0.tiles[tile.index()] {
-            Tile::Floor if tile == self.0.start => 'P',
-            Tile::Floor => ' ',
-            Tile::Wall => '#',
-            Tile::Pellet => 'c',
-            Tile::SuperPellet => 's',
-            Tile::Gate => 'G',
-            Tile::Door => '-',
+    fn symbol(&self, tile: TileId) -> Symbol {
+        match GhostId::ALL.into_iter().find(|&id| self.0.homes[id as usize] == Some(tile)) {
+            Some(ghost) => Symbol::Ghost(ghost),
+            None if tile == self.0.start => Symbol::Start,
+            None => Symbol::Tile(self.0.tiles[tile.index()]),
         }
     }
 }
@@ -185,7 +175,7 @@ impl Eq for Maze {}
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for index in 0..self.0.tiles.len() {
-            f.write_char(self.character(TileId::new(index)))?;
+            f.write_char(Legend::Arcade.character(self.symbol(TileId::new(index))))?;
             if (index + 1) % self.0.width == 0 {
                 f.write_char('\n')?;
             }

@@ -7,7 +7,6 @@ use alloc::vec::Vec;
 use super::graph::{Graph, TileId};
 use super::legend::Symbol;
 use super::{Layout, Legend, Maze, MazeError, MazeErrorKind as Kind, MazeWarning, Tile};
-use crate::pellets::{Codes, Pellets};
 use crate::{Location, Position};
 
 type Fault = (Kind, Option<Location>);
@@ -183,13 +182,10 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
     let walled_in = walled_in.map(|gate| MazeWarning::WalledInGate { at: gate.location });
     let warnings = sketch.warnings.iter().copied().chain(walled_in).collect();
 
-    let pellets = Pellets::of(&tiles);
     Ok(Maze(Arc::new(Layout {
         width: frame.width,
         height: frame.height,
-        pellet_count: pellets.tiles().count() as u32,
-        pellets,
-        codes: Codes::of(&tiles),
+        pellet_count: tiles.iter().filter(|tile| tile.is_pellet()).count() as u32,
         tiles,
         graph,
         start,

@@ -45,7 +45,7 @@ impl State {
                 .number(ghost.turns_back)
                 .number(ghost.acts_in);
         }
-        for tile in self.pellets.tiles() {
+        for tile in self.pellet_tiles() {
             checksum.number(tile.index() as u64);
         }
         checksum.value()

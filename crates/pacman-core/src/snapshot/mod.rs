@@ -163,7 +163,7 @@ impl State {
             heading: ghost.heading,
             mode: ghost.mode,
             blue: ghost.blue,
-            turns_back: self.game.ghosts[ghost.id as usize].turns_back,
+            turns_back: self.game.ghost(ghost.id).turns_back,
             acts_in: ghost.acts_in,
             last_move: ghost.motion.map(last_move),
         })

@@ -5,18 +5,15 @@ use arcade_core::Rng;
 
 use super::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot, VERSION};
 use crate::actor::Body;
-use crate::ghost::{GhostState, Stage, WAIT_JITTER_TICKS, WAIT_STEP_TICKS};
+use crate::ghost::GhostState;
+use crate::level::Level;
 use crate::maze::Layout;
 use crate::pacman::PacmanState;
-use crate::pellets::Pellets;
-use crate::timers::{NEVER, REST_TICKS, WAVE_SECONDS, wave_ticks};
-use crate::{
-    Config, Direction, GhostMode, POWER_TICKS, Phase, Position, RestoreError, State, Tile,
-};
+use crate::timers::NEVER;
+use crate::{Config, Direction, GhostId, GhostMode, Phase, Position, RestoreError, State, Tile};
 
 /// Leaves the clock more room than any machine can use up.
 const MAX_STEPS: u64 = 1 << 62;
-const LONGEST_WAIT: u32 = 3 * WAIT_STEP_TICKS + WAIT_JITTER_TICKS + 1;
 
 impl State {
     /// The state that a snapshot stands for. It is refused if it was taken with another config, or
@@ -32,9 +29,10 @@ impl State {
         check_progress(config, snapshot)?;
 
         let mut state = Self::new(config, snapshot.seed);
-        let maze = &config.levels()[usize::from(snapshot.level) - 1].0;
+        state.start_level(snapshot.level);
+        let maze = &config.level(snapshot.level).maze.0;
         let game = &mut state.game;
-        (game.now, game.phase, game.level) = (snapshot.steps, snapshot.phase, snapshot.level);
+        (game.now, game.phase) = (snapshot.steps, snapshot.phase);
         (game.lives, game.score, game.wave) = (snapshot.lives, snapshot.score, snapshot.wave);
         game.rng = Rng::resume(snapshot.seed, snapshot.rng_position);
         game.ghosts = [GhostState::absent(); 4];
@@ -55,14 +53,14 @@ impl State {
         maze: &Layout,
         positions: &[Position],
     ) -> Result<(), RestoreError> {
-        let mut pellets = Pellets::with_room_for(maze.tiles.len());
+        self.board.iter_mut().filter(|tile| tile.is_pellet()).for_each(|tile| *tile = Tile::Floor);
         for &position in positions {
-            let tile = maze.tile_id(position).filter(|&tile| maze.pellets.contains(tile));
+            let tile = maze.tile_id(position).filter(|tile| maze.tiles[tile.index()].is_pellet());
             let problem = "has a tile where the map has no pellet";
-            pellets.insert(tile.ok_or(RestoreError::Invalid { field: "pellets", problem })?);
+            let index = tile.ok_or(RestoreError::Invalid { field: "pellets", problem })?.index();
+            self.board[index] = maze.tiles[index];
         }
-        self.game.pellets_left = pellets.tiles().count() as u32;
-        self.pellets.refill(&pellets);
+        self.game.pellets_left = self.pellet_tiles().count() as u32;
         Ok(())
     }
 
@@ -77,7 +75,7 @@ impl State {
                 field: "pacman.position",
                 problem: "is not open to him",
             })?;
-        let period = self.config.periods().pacman.into();
+        let period = self.level_rules().pacman_period.into();
         let in_range = pacman.moves_in.is_none_or(|ticks| self.is_timer(ticks, period));
         check(in_range, "pacman.moves_in", "is not within his period")?;
         let due = self.game.after(pacman.moves_in);
@@ -87,28 +85,23 @@ impl State {
 
     fn restore_ghost(&mut self, maze: &Layout, ghost: &GhostSnapshot) -> Result<(), RestoreError> {
         let index = ghost.id as usize;
-        let is_new = self.game.ghosts[index].stage == Stage::Absent;
-        check(is_new, "ghosts.id", "appears twice")?;
+        check(self.game.ghosts[index].mode.is_none(), "ghosts.id", "appears twice")?;
         check(maze.homes[index].is_some(), "ghosts.id", "is not on this level")?;
         let body = body(maze, ghost.position, ghost.heading, ghost.last_move).ok_or(
             RestoreError::Invalid { field: "ghosts.position", problem: "is a wall or off the map" },
         )?;
-        let longest = if ghost.mode == GhostMode::Resting { REST_TICKS } else { LONGEST_WAIT };
+        let (rules, is_resting) = (self.level_rules(), ghost.mode == GhostMode::Resting);
+        let longest_wait = rules.wait_ticks[GhostId::D as usize] + rules.wait_jitter_ticks + 1;
+        let longest = if is_resting { rules.rest_ticks } else { longest_wait };
         let in_range = self.is_timer(ghost.acts_in, longest);
         check(in_range, "ghosts.acts_in", "is 0, or longer than a ghost waits")?;
 
         let acts = self.game.after(Some(ghost.acts_in));
-        let (stage, due, revives) = match ghost.mode {
-            GhostMode::Waiting => (Stage::Waiting, acts, NEVER),
-            GhostMode::Leaving => (Stage::Leaving, acts, NEVER),
-            GhostMode::Roaming => (Stage::Roaming, acts, NEVER),
-            GhostMode::GoingHome => (Stage::GoingHome, acts, NEVER),
-            GhostMode::Resting => (Stage::Resting, NEVER, acts),
-        };
-        let GhostSnapshot { blue, turns_back, .. } = *ghost;
-        let restored = GhostState { body, stage, blue, turns_back, due, revives };
+        let (due, revives) = if is_resting { (NEVER, acts) } else { (acts, NEVER) };
+        let GhostSnapshot { mode, blue, turns_back, .. } = *ghost;
+        let restored = GhostState { body, mode: Some(mode), blue, turns_back, due, revives };
         check(!blue || restored.is_alive(), "ghosts.blue", "is set on an eaten ghost")?;
-        let may_turn = !turns_back || stage == Stage::Roaming;
+        let may_turn = !turns_back || mode == GhostMode::Roaming;
         check(may_turn, "ghosts.turns_back", "is set on a ghost that is not roaming")?;
         self.game.ghosts[index] = restored;
         Ok(())
@@ -122,9 +115,9 @@ impl State {
 
 fn check_progress(config: &Config, snapshot: &Snapshot) -> Result<(), RestoreError> {
     let Snapshot { phase, lives, wave, wave_left, .. } = *snapshot;
-    let (level, levels) = (usize::from(snapshot.level), config.levels().len());
     check(snapshot.steps <= MAX_STEPS, "steps", "is too large")?;
-    check((1..=levels).contains(&level), "level", "is not one of the config's")?;
+    check(config.level_rules(snapshot.level).is_some(), "level", "is not one of the config's")?;
+    let Level { rules, is_last, .. } = config.level(snapshot.level);
     check(lives <= config.lives(), "lives", "is more than the config gives")?;
     check(
         (lives == 0) == (phase == Phase::Lost),
@@ -135,10 +128,10 @@ fn check_progress(config: &Config, snapshot: &Snapshot) -> Result<(), RestoreErr
     let problem = "must be empty exactly when the level is cleared";
     check(snapshot.pellets.is_empty() == is_cleared, "pellets", problem)?;
     let problem = "must be `Won` exactly when the last level is cleared";
-    check((phase == Phase::Won) == (is_cleared && level == levels), "phase", problem)?;
-    check(snapshot.power_left <= POWER_TICKS, "power_left", "is longer than power lasts")?;
-    check(usize::from(wave) <= WAVE_SECONDS.len(), "wave", "is past the last one")?;
-    let fits = match (wave_left, wave_ticks(wave)) {
+    check((phase == Phase::Won) == (is_cleared && *is_last), "phase", problem)?;
+    check(snapshot.power_left <= rules.power_ticks, "power_left", "is longer than power lasts")?;
+    check(usize::from(wave) <= rules.wave_ticks.len(), "wave", "is past the last one")?;
+    let fits = match (wave_left, rules.wave_length(wave)) {
         (Some(left), Some(length)) => (1..=length).contains(&left),
         (left, length) => left == length,
     };

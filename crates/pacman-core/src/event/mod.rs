@@ -1,10 +1,9 @@
+mod packed;
+
 use core::fmt;
 
+use self::packed::Packed;
 use crate::{GhostId, Position};
-
-pub(crate) const PELLET_POINTS: u64 = 10;
-pub(crate) const SUPER_PELLET_POINTS: u64 = 50;
-pub(crate) const GHOST_POINTS: u64 = 100;
 
 /// Something that happened, for sound, animation and rewards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +18,16 @@ pub enum Event {
     PelletEaten {
         /// Its tile.
         at: Position,
+        /// What it scored.
+        points: u16,
     },
     /// Pac-Man ate a super pellet, and the ghosts turned blue.
     #[non_exhaustive]
     SuperPelletEaten {
         /// Its tile.
         at: Position,
+        /// What it scored.
+        points: u16,
     },
     /// Power ran out.
     PowerEnded,
@@ -35,6 +38,8 @@ pub enum Event {
         ghost: GhostId,
         /// Where they met.
         at: Position,
+        /// What it scored.
+        points: u16,
     },
     /// An eaten ghost came back to life.
     #[non_exhaustive]
@@ -60,9 +65,9 @@ impl Event {
     /// What it added to the score.
     pub fn points(self) -> u64 {
         match self {
-            Self::PelletEaten { .. } => PELLET_POINTS,
-            Self::SuperPelletEaten { .. } => SUPER_PELLET_POINTS,
-            Self::GhostEaten { .. } => GHOST_POINTS,
+            Self::PelletEaten { points, .. }
+            | Self::SuperPelletEaten { points, .. }
+            | Self::GhostEaten { points, .. } => points.into(),
             _ => 0,
         }
     }
@@ -74,16 +79,18 @@ impl Event {
 const CAPACITY: usize = 5 + 4 * 2;
 
 /// What happened in one [`step`](crate::step) or [`advance`](crate::advance), in order.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Events {
     len: u8,
-    /// The kind times four, plus the ghost. Bytes keep this value cheap to return.
-    codes: [u8; CAPACITY],
-    /// Where each ghost was eaten, then where the pellet was.
-    places: [[u8; 2]; 5],
+    list: [Packed; CAPACITY],
 }
 
-const PELLET_PLACE: usize = 4;
+impl Default for Events {
+    #[inline]
+    fn default() -> Self {
+        Self { len: 0, list: [Packed::BLANK; CAPACITY] }
+    }
+}
 
 impl Events {
     /// The events, oldest first.
@@ -97,57 +104,20 @@ impl Events {
     }
 
     /// What they added to the score.
+    #[inline]
     pub fn points(&self) -> u64 {
-        self.iter().map(Event::points).sum()
+        self.packed().iter().map(|packed| packed.event().points()).sum()
     }
 
-    #[inline(always)]
+    #[inline]
+    fn packed(&self) -> &[Packed] {
+        &self.list[..self.len.into()]
+    }
+
+    #[inline]
     pub(crate) fn push(&mut self, event: Event) {
-        let mut place = |slot: usize, at: Position| self.places[slot] = [at.x as u8, at.y as u8];
-        let (kind, ghost) = match event {
-            Event::LevelStarted => (0, GhostId::A),
-            Event::LifeStarted => (1, GhostId::A),
-            Event::PelletEaten { at } => {
-                place(PELLET_PLACE, at);
-                (2, GhostId::A)
-            }
-            Event::SuperPelletEaten { at } => {
-                place(PELLET_PLACE, at);
-                (3, GhostId::A)
-            }
-            Event::PowerEnded => (4, GhostId::A),
-            Event::GhostEaten { ghost, at } => {
-                place(ghost as usize, at);
-                (5, ghost)
-            }
-            Event::GhostRevived { ghost } => (6, ghost),
-            Event::Caught { by } => (7, by),
-            Event::LevelCleared => (8, GhostId::A),
-            Event::Won => (9, GhostId::A),
-            Event::Lost => (10, GhostId::A),
-        };
-        self.codes[usize::from(self.len)] = kind * 4 + ghost as u8;
+        self.list[usize::from(self.len)] = Packed::of(event);
         self.len += 1;
-    }
-
-    fn get(&self, index: usize) -> Option<Event> {
-        let code = *self.codes[..self.len.into()].get(index)?;
-        let ghost = GhostId::ALL[usize::from(code % 4)];
-        let place =
-            |slot: usize| Position::new(self.places[slot][0].into(), self.places[slot][1].into());
-        Some(match code / 4 {
-            0 => Event::LevelStarted,
-            1 => Event::LifeStarted,
-            2 => Event::PelletEaten { at: place(PELLET_PLACE) },
-            3 => Event::SuperPelletEaten { at: place(PELLET_PLACE) },
-            4 => Event::PowerEnded,
-            5 => Event::GhostEaten { ghost, at: place(ghost as usize) },
-            6 => Event::GhostRevived { ghost },
-            7 => Event::Caught { by: ghost },
-            8 => Event::LevelCleared,
-            9 => Event::Won,
-            _ => Event::Lost,
-        })
     }
 }
 
@@ -177,7 +147,7 @@ impl Iterator for EventsIter {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let event = self.events.get(self.next)?;
+        let event = self.events.packed().get(self.next)?.event();
         self.next += 1;
         Some(event)
     }

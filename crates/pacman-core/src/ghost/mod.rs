@@ -1,0 +1,162 @@
+//! What a ghost is, and how it is shown.
+
+mod moves;
+mod steering;
+mod targets;
+
+use core::fmt;
+
+use crate::actor::Body;
+use crate::maze::TileId;
+use crate::timers::{NEVER, Tick};
+use crate::{Direction, Motion, Position, State};
+
+/// One of the four ghosts. `id as usize` is its index in [`GhostId::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum GhostId {
+    /// The chaser, which aims at Pac-Man's tile.
+    A,
+    /// The ambusher, which aims four tiles ahead of him.
+    B,
+    /// The flanker, which closes in from the side opposite A.
+    C,
+    /// The shy one, which chases only from afar.
+    D,
+}
+
+impl GhostId {
+    /// All four, in the order in which they move.
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    /// Its letter in a map.
+    pub const fn letter(self) -> char {
+        (b'A' + self as u8) as char
+    }
+}
+
+impl fmt::Display for GhostId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// What a ghost is doing. A waiting, leaving or roaming ghost may also be blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum GhostMode {
+    /// At home, before its first move.
+    Waiting,
+    /// On the shortest path out of the house.
+    Leaving,
+    /// Scattering or chasing, as [`State::is_scattering`] says.
+    Roaming,
+    /// Harmless eyes on the shortest path home.
+    GoingHome,
+    /// Harmless eyes at home, about to come back to life.
+    Resting,
+}
+
+/// A ghost, as [`State::ghosts`] shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ghost {
+    /// Which one it is.
+    pub id: GhostId,
+    /// Its tile.
+    pub position: Position,
+    /// The way it faces.
+    pub heading: Direction,
+    /// What it is doing.
+    pub mode: GhostMode,
+    /// Whether Pac-Man can eat it.
+    pub blue: bool,
+    /// The tile that it steers toward, which may be a wall or off the map. `None` while it waits,
+    /// rests, or roams at random because it is blue.
+    pub target: Option<Position>,
+    /// In how many steps it moves or, if resting, comes back to life.
+    pub acts_in: u32,
+    /// Its latest move; `None` while it stands.
+    pub motion: Option<Motion>,
+}
+
+impl Ghost {
+    /// Whether it is only eyes, which neither catch nor can be eaten.
+    pub fn is_eaten(&self) -> bool {
+        matches!(self.mode, GhostMode::GoingHome | GhostMode::Resting)
+    }
+
+    /// Whether touching it costs a life.
+    pub fn is_red(&self) -> bool {
+        !self.blue && !self.is_eaten()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GhostState {
+    pub body: Body,
+    /// `None` for a ghost that the map lacks.
+    pub mode: Option<GhostMode>,
+    pub blue: bool,
+    pub turns_back: bool,
+    /// Its next move. Never while it rests.
+    pub due: Tick,
+    /// The end of its rest. Never unless it rests.
+    pub revives: Tick,
+}
+
+impl GhostState {
+    pub fn waiting(home: TileId, due: Tick) -> Self {
+        let (body, mode) = (Body::standing(home, Direction::Up), Some(GhostMode::Waiting));
+        Self { body, mode, blue: false, turns_back: false, due, revives: NEVER }
+    }
+
+    pub fn absent() -> Self {
+        Self { mode: None, ..Self::waiting(TileId::default(), NEVER) }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        matches!(self.mode, Some(GhostMode::Waiting | GhostMode::Leaving | GhostMode::Roaming))
+    }
+
+    /// At each change of wave, and at each super pellet.
+    pub fn turn_back_if_roaming(&mut self) {
+        self.turns_back = self.mode == Some(GhostMode::Roaming);
+    }
+}
+
+impl State {
+    /// One ghost, if this level has it.
+    pub fn ghost(&self, id: GhostId) -> Option<Ghost> {
+        let (ghost, maze) = (self.game.ghost(id), self.maze());
+        let mode = ghost.mode?;
+        let target = match mode {
+            GhostMode::Leaving => Some(maze.start()),
+            GhostMode::Roaming if !ghost.blue => Some(targets::target(&self.game, &maze.0, id)),
+            GhostMode::GoingHome => maze.home(id),
+            _ => None,
+        };
+        let move_ends = match mode {
+            // The rest began with its last move.
+            GhostMode::Resting => (ghost.revives + Tick::from(ghost.body.period))
+                .saturating_sub(self.level_rules().rest_ticks.into()),
+            _ => ghost.due,
+        };
+        Some(Ghost {
+            id,
+            position: maze.0.position(ghost.body.tile),
+            heading: ghost.body.heading,
+            mode,
+            blue: ghost.blue,
+            target,
+            acts_in: self.game.until(ghost.due.min(ghost.revives)).unwrap_or(0),
+            motion: ghost.body.motion(&maze.0, move_ends.saturating_sub(self.game.now)),
+        })
+    }
+
+    /// This level's ghosts, from A to D.
+    pub fn ghosts(&self) -> impl Iterator<Item = Ghost> {
+        GhostId::ALL.into_iter().filter_map(|id| self.ghost(id))
+    }
+}

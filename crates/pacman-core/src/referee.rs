@@ -1,0 +1,39 @@
+use crate::level::Level;
+use crate::maze::{Layout, Node, TileId};
+use crate::state::Progress;
+use crate::{Event, Events, LevelRules, Phase, State, Tile};
+
+/// Applies the rules to a state, and reports what happens. Each stage of a tick is one of its
+/// methods, in the file of its noun.
+pub(crate) struct Referee<'a> {
+    pub maze: &'a Layout,
+    pub rules: &'a LevelRules,
+    pub is_last_level: bool,
+    pub game: &'a mut Progress,
+    pub board: &'a mut [Tile],
+    events: &'a mut Events,
+}
+
+impl<'a> Referee<'a> {
+    #[inline]
+    pub fn new(state: &'a mut State, events: &'a mut Events) -> Self {
+        let State { config, game, board } = state;
+        let Level { maze, rules, is_last } = config.level(game.level);
+        Self { maze: &maze.0, rules, is_last_level: *is_last, game, board, events }
+    }
+
+    pub fn node(&self, tile: TileId) -> &'a Node {
+        self.maze.node(tile)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.game.phase == Phase::Playing
+    }
+
+    /// Tells of an event, and scores it.
+    #[inline]
+    pub fn report(&mut self, event: Event) {
+        self.game.score = self.game.score.saturating_add(event.points());
+        self.events.push(event);
+    }
+}
