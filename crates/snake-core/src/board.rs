@@ -5,24 +5,31 @@ pub const SIDE: i32 = WIDTH as i32;
 const WIDTH: u8 = 8;
 const CELLS: u8 = WIDTH * WIDTH;
 
-/// Each cell's neighbour on each side, plus [`CELLS`] if that lies across an edge.
-static LINKS: [[u8; 4]; CELLS as usize] = {
-    let mut links = [[0; 4]; CELLS as usize];
-    let mut index = 0;
-    while index < 4 * CELLS as i32 {
-        let (cell, side) = (index / 4, Direction::from_index(index as usize));
-        let next = Position::new(cell % SIDE, cell / SIDE).toward(side);
-        let (x, y) = (next.x.rem_euclid(SIDE), next.y.rem_euclid(SIDE));
-        let across = if x == next.x && y == next.y { 0 } else { CELLS };
-        links[cell as usize][side as usize] = (y * SIDE + x) as u8 + across;
-        index += 1;
-    }
-    links
-};
+/// A set of cells, one bit each. As LED rows, it is the bytes of this number from the highest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Cells(u64);
 
-/// A set of cells as LED rows: row 0 is the top, and bit 7 the left.
-pub(crate) fn led_rows(cells: u64) -> [u8; 8] {
-    cells.reverse_bits().to_be_bytes()
+impl Cells {
+    fn bit(cell: Cell) -> u64 {
+        1 << (CELLS - 1 - cell.0)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0 & Self::bit(cell) != 0
+    }
+
+    pub fn with(self, cell: Cell) -> Self {
+        Self(self.0 | Self::bit(cell))
+    }
+
+    pub fn without(self, cell: Cell) -> Self {
+        Self(self.0 & !Self::bit(cell))
+    }
+
+    /// Row 0 is the top, and bit 7 the left.
+    pub fn led_rows(self) -> [u8; 8] {
+        self.0.to_be_bytes()
+    }
 }
 
 /// A tile's index in reading order.
@@ -55,36 +62,31 @@ impl Cell {
         self.0 / WIDTH
     }
 
-    /// Its bit in a set of cells.
-    #[inline]
-    pub fn bit(self) -> u64 {
-        1 << self.0
-    }
-
-    #[inline]
-    fn link(self, side: Direction) -> u8 {
-        LINKS[usize::from(self.0 % CELLS)][side as usize]
-    }
-
     /// The next cell if the edges are joined.
     #[inline]
     pub fn beside(self, side: Direction) -> Self {
-        Self(self.link(side) % CELLS)
+        let (dx, dy) = side.delta();
+        let moved = |from: u8, by: i32| from.wrapping_add_signed(by as i8) % WIDTH;
+        Self(moved(self.y(), dy) * WIDTH + moved(self.x(), dx))
     }
 
-    /// Whether that side is the board's edge.
+    /// The next cell; `None` at a wall.
     #[inline]
-    pub fn is_at_edge(self, side: Direction) -> bool {
-        self.link(side) >= CELLS
-    }
-
     pub fn neighbour(self, side: Direction, wrap: bool) -> Option<Self> {
-        (wrap || !self.is_at_edge(side)).then(|| self.beside(side))
+        let next = self.beside(side);
+        let (columns, rows) = self.gap(next, false);
+        (wrap || columns + rows == 1).then_some(next)
     }
 
     /// How many columns and rows lie between two cells, across the edges if that is shorter.
     pub fn gap(self, other: Self, wrap: bool) -> (u8, u8) {
         let shortest = |gap: u8| if wrap { gap.min(WIDTH - gap) } else { gap };
         (shortest(self.x().abs_diff(other.x())), shortest(self.y().abs_diff(other.y())))
+    }
+
+    /// The square of the distance in a straight line.
+    pub fn distance_squared(self, other: Self, wrap: bool) -> u8 {
+        let (columns, rows) = self.gap(other, wrap);
+        columns * columns + rows * rows
     }
 }

@@ -14,25 +14,25 @@ pub enum Event {
     Trapped,
 }
 
-/// The order in which they can happen in one step.
-const ALL: [Event; 4] = [Event::Blocked, Event::Grew, Event::Caught, Event::Trapped];
+/// The food may be blocked, the snake may grow, and the game may end.
+const CAPACITY: usize = 3;
 
 /// What happened in one [`step`](crate::step), in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Events {
-    happened: u8,
+    list: [Option<Event>; CAPACITY],
     pub(crate) points: u16,
 }
 
 impl Events {
     /// The events, oldest first.
     pub fn iter(&self) -> EventsIter {
-        EventsIter(self.happened)
+        EventsIter(self.list.into_iter())
     }
 
     /// Whether nothing happened but the moves.
     pub fn is_empty(&self) -> bool {
-        self.happened == 0
+        self.list[0].is_none()
     }
 
     /// What the step added to the score.
@@ -40,8 +40,10 @@ impl Events {
         self.points.into()
     }
 
-    pub(crate) fn note(&mut self, event: Event, happened: bool) {
-        self.happened |= u8::from(happened) << event as u8;
+    pub(crate) fn push(&mut self, event: Event) {
+        if let Some(free) = self.list.iter_mut().find(|slot| slot.is_none()) {
+            *free = Some(event);
+        }
     }
 }
 
@@ -62,14 +64,12 @@ impl IntoIterator for Events {
 
 /// The iterator of [`Events`].
 #[derive(Clone, Debug)]
-pub struct EventsIter(u8);
+pub struct EventsIter(core::array::IntoIter<Option<Event>, CAPACITY>);
 
 impl Iterator for EventsIter {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let event = *ALL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(event)
+        self.0.next()?
     }
 }

@@ -68,4 +68,4 @@ pub use event::{Event, Events, EventsIter};
 pub use input::{Input, Speed, SpeedError};
 pub use snapshot::Snapshot;
 pub use state::{Phase, State};
-pub use step::{GROWTH_STEPS, step};
+pub use step::{GROWTH_STEPS, TRAP_POINTS, step};

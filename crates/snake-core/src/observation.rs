@@ -15,8 +15,8 @@ impl State {
     pub fn observe(&self, board: &mut [u8; 64]) {
         for (byte, cell) in board.iter_mut().zip(Cell::all()) {
             let snake = if cell == self.head { HEAD } else { BODY };
-            *byte = snake * u8::from(self.occupied & cell.bit() != 0)
-                + FOOD * u8::from(cell == self.food);
+            *byte =
+                snake * u8::from(self.occupied.contains(cell)) + FOOD * u8::from(cell == self.food);
         }
     }
 }

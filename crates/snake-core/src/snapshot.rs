@@ -1,7 +1,7 @@
 use arcade_core::__engine::check;
 use arcade_core::Checksum;
 
-use crate::board::Cell;
+use crate::board::{Cell, Cells};
 use crate::{Body, Config, Direction, Phase, Position, RestoreError, Speed, State};
 
 const VERSION: u32 = 1;
@@ -75,13 +75,13 @@ impl State {
         let head = Cell::at(snapshot.head).ok_or(off_board("head"))?;
         let food = Cell::at(snapshot.food).ok_or(off_board("food"))?;
 
-        let (mut tail, mut occupied) = (head, head.bit());
+        let (mut tail, mut occupied) = (head, Cells::default().with(head));
         for link in body.iter() {
             tail = tail.neighbour(link, config.wrap()).ok_or(off_board("body"))?;
-            check(occupied & tail.bit() == 0, "body", "crosses itself")?;
-            occupied |= tail.bit();
+            check(!occupied.contains(tail), "body", "crosses itself")?;
+            occupied = occupied.with(tail);
         }
-        check(food == head || occupied & food.bit() == 0, "food", "is on the snake's body")?;
+        check(food == head || !occupied.contains(food), "food", "is on the snake's body")?;
         let problem = "must be `Caught` exactly when the food is on the head";
         check((food == head) == (phase == Phase::Caught), "phase", problem)?;
 

@@ -2,7 +2,7 @@ use core::fmt;
 
 use arcade_core::Rng;
 
-use crate::board::{Cell, led_rows};
+use crate::board::{Cell, Cells};
 use crate::{
     Body, Config, Direction, Directions, Event, Events, GROWTH_STEPS, Input, Position, Snapshot,
     Speed, step,
@@ -38,7 +38,7 @@ pub struct State {
     pub(crate) body: Body,
     /// These two follow from `head` and `body`, and save walking along the snake.
     pub(crate) tail: Cell,
-    pub(crate) occupied: u64,
+    pub(crate) occupied: Cells,
 }
 
 impl State {
@@ -48,9 +48,10 @@ impl State {
         let (head, back, neck, tail) = loop {
             let (head, back) =
                 (Cell::nth(rng.below(64)), Direction::from_index(rng.below(4) as usize));
-            let neck = head.beside(back);
-            if !head.is_at_edge(back) && !neck.is_at_edge(back) {
-                break (head, back, neck, neck.beside(back));
+            if let Some(neck) = head.neighbour(back, false)
+                && let Some(tail) = neck.neighbour(back, false)
+            {
+                break (head, back, neck, tail);
             }
         };
         // That far from the head, a tile cannot be the snake's.
@@ -72,7 +73,7 @@ impl State {
             head,
             body: [back; 2].into_iter().collect(),
             tail,
-            occupied: head.bit() | neck.bit() | tail.bit(),
+            occupied: Cells::default().with(head).with(neck).with(tail),
         }
     }
 
@@ -157,19 +158,19 @@ impl State {
     pub fn legal_moves(&self) -> Directions {
         let is_free = |&side: &Direction| {
             let next = self.food.neighbour(side, self.config.wrap());
-            !self.is_over() && next.is_some_and(|next| self.occupied & next.bit() == 0)
+            !self.is_over() && next.is_some_and(|next| !self.occupied.contains(next))
         };
         Direction::ALL.into_iter().filter(is_free).collect()
     }
 
     /// The snake and the food as an LED matrix. Row 0 is the top, and bit 7 the left.
     pub fn led_rows(&self) -> [u8; 8] {
-        led_rows(self.occupied | self.food.bit())
+        self.occupied.with(self.food).led_rows()
     }
 
     /// [`led_rows`](Self::led_rows) without the food. Showing the two in turn makes the food blink.
     pub fn snake_rows(&self) -> [u8; 8] {
-        led_rows(self.occupied)
+        self.occupied.led_rows()
     }
 }
 

@@ -1,11 +1,10 @@
-use core::hint::select_unpredictable;
-
+use crate::board::Cells;
 use crate::{Direction, Event, Events, Input, Phase, State};
 
 /// The snake grows on every step whose number is a multiple of this.
 pub const GROWTH_STEPS: u32 = 12;
 /// The bonus for trapping the snake.
-const TRAP_POINTS: u16 = 500;
+pub const TRAP_POINTS: u16 = 500;
 
 /// Moves the food, then the snake. Once the game is over it changes nothing. It never panics.
 #[inline]
@@ -24,7 +23,7 @@ pub fn step(state: &mut State, input: Input) -> Events {
     }
     if state.food == state.head {
         state.phase = Phase::Caught;
-        events.note(Event::Caught, true);
+        events.push(Event::Caught);
     } else {
         events.points += u16::from(state.speed.get());
     }
@@ -32,55 +31,40 @@ pub fn step(state: &mut State, input: Input) -> Events {
     events
 }
 
-#[inline]
+/// A wall or the snake's body stops it. The head does not.
 fn move_food(state: &mut State, events: &mut Events) {
     let Some(direction) = state.direction else { return };
-    let next = state.food.beside(direction);
-    let hits_wall = !state.config.wrap() & state.food.is_at_edge(direction);
-    let hits_body = state.occupied & !state.head.bit() & next.bit() != 0;
-    state.food = select_unpredictable(hits_wall | hits_body, state.food, next);
-    events.note(Event::Blocked, hits_wall | hits_body);
+    match state.food.neighbour(direction, state.config.wrap()) {
+        Some(next) if next == state.head || !state.occupied.contains(next) => state.food = next,
+        _ => events.push(Event::Blocked),
+    }
 }
 
-#[inline]
 fn move_snake(state: &mut State, events: &mut Events) {
     let grows = state.steps.is_multiple_of(GROWTH_STEPS);
-    let taken = if grows { state.occupied } else { state.occupied & !state.tail.bit() };
-    // Two calls, so that each is compiled for its own kind of edge.
-    let side = if state.config.wrap() {
-        nearest_free_side(state, taken, true)
-    } else {
-        nearest_free_side(state, taken, false)
-    };
-    let Some(side) = side else {
+    let taken = if grows { state.occupied } else { state.occupied.without(state.tail) };
+    let Some(side) = nearest_free_side(state, taken) else {
         state.phase = Phase::Trapped;
-        events.note(Event::Trapped, true);
+        events.push(Event::Trapped);
         events.points += TRAP_POINTS;
         return;
     };
-    if !grows {
+    if grows {
+        events.push(Event::Grew);
+    } else {
         state.tail = state.tail.beside(state.body.pop_back().opposite());
     }
     state.body.push_front(side.opposite());
     state.head = state.head.beside(side);
-    state.occupied = taken | state.head.bit();
-    events.note(Event::Grew, grows);
+    state.occupied = taken.with(state.head);
 }
 
-/// The squared distances of the four neighbours differ only by how far the food lies along each
-/// side. So it ranks by that, with selects in place of branches that cannot be predicted.
-#[inline(always)]
-fn nearest_free_side(state: &State, taken: u64, wrap: bool) -> Option<Direction> {
-    let (head, food) = (state.head.position(), state.food.position());
-    let rank = |side: Direction, toward_food: i32| {
-        // Across the edges it is -3 to 4: half way round, both ways lead closer.
-        let toward_food = if wrap { ((toward_food + 3) & 7) - 3 } else { toward_food };
-        let is_open = wrap | !state.head.is_at_edge(side);
-        let is_free = is_open & (taken & state.head.beside(side).bit() == 0);
-        select_unpredictable(is_free, side as i32 - 4 * toward_food, i32::MAX)
-    };
-    let (dx, dy) = (food.x - head.x, food.y - head.y);
-    let vertical = rank(Direction::Up, -dy).min(rank(Direction::Down, dy));
-    let best = vertical.min(rank(Direction::Left, -dx).min(rank(Direction::Right, dx)));
-    (best != i32::MAX).then(|| Direction::from_index(best as usize))
+/// The side whose tile is nearest the food in a straight line; the first of those that tie.
+fn nearest_free_side(state: &State, taken: Cells) -> Option<Direction> {
+    let wrap = state.config.wrap();
+    let free_sides = Direction::ALL.into_iter().filter_map(|side| {
+        let next = state.head.neighbour(side, wrap).filter(|&next| !taken.contains(next))?;
+        Some((next.distance_squared(state.food, wrap), side))
+    });
+    free_sides.min().map(|(_, side)| side)
 }
