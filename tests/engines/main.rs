@@ -1,14 +1,10 @@
-//! The engines, tested as an outside crate sees them.
+//! What spans crates, and what every engine must do alike. An engine's rules are tested in its crate.
 
 mod allocations;
 mod bots;
+mod damaged_files;
 mod digests;
+mod exactness;
 mod generators;
 mod golden;
-mod kart;
-mod maps;
-mod pacman;
-mod properties;
 mod recordings;
-mod rosters;
-mod snake;

@@ -8,7 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::generators::*;
-use crate::pacman::config;
+
+fn config(levels: &[&str]) -> pacman_core::Config {
+    let levels = levels.iter().map(|text| pacman_core::Maze::parse(text).unwrap());
+    pacman_core::Config::default().with_levels(levels.collect()).unwrap()
+}
 
 fn record<G: Recordable>(config: &G::Config, seed: u64, inputs: &[G::Input]) -> Recorder<G> {
     let mut recorder = Recorder::new(config, seed, PlayedBy::Player);
@@ -46,12 +50,12 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn pacman_saves_resumes_and_seeks(config in pacman_config(), seed: u64, inputs in pacman_inputs(), split: Index) {
+    fn pacman_saves_resumes_and_seeks(config in pacman::config(), seed: u64, inputs in pacman::inputs(), split: Index) {
         round_trips::<State>(&config, seed, &inputs, split);
     }
 
     #[test]
-    fn snake_saves_resumes_and_seeks(config in snake_config(), seed: u64, inputs in snake_inputs(), split: Index) {
+    fn snake_saves_resumes_and_seeks((config, seed, inputs) in snake::game(), split: Index) {
         round_trips::<snake_core::State>(&config, seed, &inputs, split);
     }
 }

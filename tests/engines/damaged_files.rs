@@ -1,5 +1,4 @@
 use kart_core::Roster;
-use pacman_core::Maze;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -17,24 +16,6 @@ fn damaged(text: String) -> impl Strategy<Value = String> {
 
 proptest! {
     #![proptest_config(seeded(2_000))]
-
-    #[test]
-    fn printing_then_parsing_gives_the_same_maze(maze in maze()) {
-        prop_assert_eq!(Maze::parse(&maze.to_string()), Ok(maze));
-    }
-
-    #[test]
-    fn any_text_is_a_maze_or_an_error_on_one_of_its_lines(
-        text in prop_oneof!["(?s).{0,40}", "[#cs GAB\n-]{0,30}P?[c\n]{0,5}", "[%.oG1 \r\n;]{0,30}P?", "[#oOMG \n\t\u{feff}]{0,30}H?"]
-    ) {
-        match Maze::parse(&text) {
-            Ok(maze) => prop_assert_eq!(Maze::parse(&maze.to_string()), Ok(maze)),
-            Err(error) => {
-                prop_assert!(error.location().is_none_or(|spot| spot.line <= text.lines().count()));
-                prop_assert!(!error.to_string().contains(char::is_control));
-            }
-        }
-    }
 
     #[test]
     fn any_text_is_a_roster_or_an_error_on_one_of_its_lines(text in prop_oneof!["(?s).{0,40}", damaged(Roster::default().to_ron())]) {

@@ -1,6 +1,6 @@
 //! The same seed, a copy and a restored save all play out the same.
 
-use arcade_core::Game;
+use arcade_core::{Direction, Game};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -33,14 +33,35 @@ fn after<G: Game>(config: &G::Config, seed: u64, inputs: &[G::Input]) -> G {
     game
 }
 
+/// What [`first_difference`] needs of a game, so that a faulty one can stand in.
+trait Playable {
+    type Game: Game;
+
+    fn play(&mut self, input: InputOf<Self>) -> (<Self::Game as Game>::Events, &Self::Game);
+}
+
+type InputOf<P> = <<P as Playable>::Game as Game>::Input;
+
+impl<G: Game> Playable for G {
+    type Game = G;
+
+    fn play(&mut self, input: G::Input) -> (G::Events, &G) {
+        (self.step(input), self)
+    }
+}
+
 /// The first step after which a twin differs from the game.
-fn first_difference<G: Game>(mut game: G, mut twins: Vec<G>, inputs: &[G::Input]) -> Option<usize> {
+fn first_difference<P: Playable>(
+    mut game: P,
+    mut twins: Vec<P>,
+    inputs: &[InputOf<P>],
+) -> Option<usize> {
     inputs.iter().position(|&input| {
-        let (events, checksum) = (game.step(input), game.checksum());
-        twins.iter_mut().any(|twin| {
-            !G::events(twin.step(input)).eq(G::events(events))
-                || twin.checksum() != checksum
-                || *twin != game
+        let (events, game) = game.play(input);
+        twins.iter_mut().map(|twin| twin.play(input)).any(|(its_events, twin)| {
+            !P::Game::events(its_events).eq(P::Game::events(events))
+                || twin.checksum() != game.checksum()
+                || twin != game
         })
     })
 }
@@ -132,7 +153,7 @@ fn edits_are_refused_or_safe<G: Stored>(
         "D",
         null
     ]);
-    let mut stored = json!(after::<G>(config, seed, &inputs[..inputs.len() / 8]).snapshot());
+    let mut stored = json!(after::<G>(config, seed, &inputs[..inputs.len() / 2]).snapshot());
     for (place, choice) in edits {
         let mut edited = stored.clone();
         let mut leaves = leaves(&mut edited);
@@ -162,22 +183,22 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn pacman_twins(config in pacman_config(), seed: u64, inputs in pacman_inputs(), split: Index) {
+    fn pacman_twins(config in pacman::config(), seed: u64, inputs in pacman::inputs(), split: Index) {
         twins_play_out_the_same::<pacman_core::State>(&config, seed, &inputs, split);
     }
 
     #[test]
-    fn snake_twins(config in snake_config(), seed: u64, inputs in snake_inputs(), split: Index) {
+    fn snake_twins((config, seed, inputs) in snake::game(), split: Index) {
         twins_play_out_the_same::<snake_core::State>(&config, seed, &inputs, split);
     }
 
     #[test]
-    fn kart_twins(config in kart_config(), seed: u64, inputs in kart_inputs(), split: Index) {
+    fn kart_twins(config in kart::config(), seed: u64, inputs in kart::inputs(), split: Index) {
         twins_play_out_the_same::<kart_core::State>(&config, seed, &inputs, split);
     }
 
     #[test]
-    fn pacman_edits(config in pacman_config(), seed: u64, inputs in pacman_inputs(), edits in edits()) {
+    fn pacman_edits(config in pacman::config(), seed: u64, inputs in pacman::inputs(), edits in edits()) {
         edits_are_refused_or_safe(&config, seed, &inputs, edits, |state: &mut pacman_core::State, input| {
             pacman_core::step(state, input);
             pacman_core::advance(state, input);
@@ -186,47 +207,47 @@ proptest! {
     }
 
     #[test]
-    fn snake_edits(config in snake_config(), seed: u64, inputs in snake_inputs(), edits in edits()) {
+    fn snake_edits((config, seed, inputs) in snake::game(), edits in edits()) {
         edits_are_refused_or_safe(&config, seed, &inputs, edits, |state: &mut snake_core::State, input| _ = state.step(input));
     }
 
     #[test]
-    fn kart_edits(config in kart_config(), seed: u64, inputs in kart_inputs(), edits in edits()) {
+    fn kart_edits(config in kart::config(), seed: u64, inputs in kart::inputs(), edits in edits()) {
         edits_are_refused_or_safe(&config, seed, &inputs, edits, |state: &mut kart_core::State, input| _ = state.step(input));
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(600))]
+/// A game with a fault that no checksum shows: it drops its 20th input, and a copy forgets the count.
+#[derive(Debug)]
+struct Forgetful {
+    game: pacman_core::State,
+    inputs_seen: u32,
+}
 
-    #[test]
-    fn advance_equals_repeated_step(config in pacman_config(), seed: u64, turns in vec((direction(), 0..3_u8), 0..200)) {
-        use pacman_core::{Phase, State, advance, step};
-        let mut stepped = State::new(&config, seed);
-        for (input, offset) in turns {
-            // Single steps in between let a turn begin anywhere in Pac-Man's period.
-            (1..offset).for_each(|_| _ = step(&mut stepped, input));
-            let (mut advanced, mut events) = (stepped.clone(), Vec::new());
-            if stepped.phase() != Phase::Playing {
-                events.extend(step(&mut stepped, input));
-            }
-            for _ in 0..config.periods().pacman {
-                if stepped.phase() == Phase::Playing {
-                    events.extend(step(&mut stepped, input));
-                }
-            }
-            prop_assert_eq!(advance(&mut advanced, input).into_iter().collect::<Vec<_>>(), events);
-            prop_assert_eq!(&advanced, &stepped);
-        }
+impl Clone for Forgetful {
+    fn clone(&self) -> Self {
+        Self { game: self.game.clone(), inputs_seen: 0 }
+    }
+}
+
+impl Playable for Forgetful {
+    type Game = pacman_core::State;
+
+    fn play(&mut self, input: Option<Direction>) -> (pacman_core::Events, &Self::Game) {
+        self.inputs_seen += 1;
+        (self.game.step(input.filter(|_| self.inputs_seen != 20)), &self.game)
     }
 }
 
 #[test]
-fn the_comparison_notices_a_twin_with_other_luck() {
+fn the_comparison_names_the_step_at_which_a_faulty_copy_plays_differently() {
     let game = pacman_core::State::new(&Default::default(), 1);
-    let mut twin = game.clone();
-    twin.reseed(2);
-    assert_eq!(first_difference(game, vec![twin], &[None]), Some(0));
+    let mut original = Forgetful { game, inputs_seen: 0 };
+    (0..5).for_each(|_| _ = original.play(Some(Direction::Left)));
+    let copy = original.clone();
+    assert_eq!(copy.game.checksum(), original.game.checksum());
+    let inputs = [[Some(Direction::Left); 14], [Some(Direction::Right); 14]].concat();
+    assert_eq!(first_difference(original, vec![copy], &inputs), Some(14));
 }
 
 #[test]

@@ -1,3 +1,8 @@
+//! Reversed Snake's rules, each on a small picture.
+
+mod generators;
+mod properties;
+
 use snake_core::Direction::{Down, Left, Right, Up};
 use snake_core::{
     Config, Direction, Event, Input, Phase, Position, Speed, State, observation, step,
@@ -164,33 +169,4 @@ fn the_observation_shows_head_body_and_food() {
 #[test]
 fn the_state_fits_a_small_device() {
     assert!(size_of::<State>() <= 128);
-}
-
-/// The rules word for word, which the tuned engine must equal: the snake and food after one step.
-pub fn plain_step(state: &State, direction: Option<Direction>) -> (Vec<Position>, Position) {
-    let wrap = state.config().wrap();
-    let beside = |at: Position, side| {
-        let next = at.toward(side);
-        let joined = Position::new(next.x.rem_euclid(8), next.y.rem_euclid(8));
-        (wrap || joined == next).then_some(joined)
-    };
-    let mut snake: Vec<Position> = state.snake().collect();
-    let next = direction.or(state.direction()).and_then(|side| beside(state.food(), side));
-    let food = next.filter(|next| !snake[1..].contains(next)).unwrap_or(state.food());
-    if food == snake[0] {
-        return (snake, food);
-    }
-    let kept = snake.len() - usize::from(!(state.steps() + 1).is_multiple_of(12));
-    let gap = |a: i32, b: i32| if wrap { (a - b).abs().min(8 - (a - b).abs()) } else { a - b };
-    let free = Direction::ALL
-        .into_iter()
-        .filter_map(|side| beside(snake[0], side))
-        .filter(|next| !snake[..kept].contains(next));
-    if let Some(head) =
-        free.min_by_key(|next| gap(next.x, food.x).pow(2) + gap(next.y, food.y).pow(2))
-    {
-        snake.truncate(kept);
-        snake.insert(0, head);
-    }
-    (snake, food)
 }

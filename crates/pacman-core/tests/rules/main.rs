@@ -1,10 +1,13 @@
 //! Pac-Man's rules, each on a small board.
 
 mod gates;
+mod generators;
 mod ghosts;
 mod levels;
+mod maps;
 mod moving;
 mod power;
+mod properties;
 mod steering;
 
 use pacman_core::{
@@ -12,17 +15,17 @@ use pacman_core::{
     State, Tile, step,
 };
 
-pub fn config(levels: &[&str]) -> Config {
+fn config(levels: &[&str]) -> Config {
     Config::default()
         .with_levels(levels.iter().map(|text| Maze::parse(text).unwrap()).collect())
         .unwrap()
 }
 
-pub fn game(map: &str) -> State {
+fn game(map: &str) -> State {
     State::new(&config(&[map]), 1)
 }
 
-pub fn edited(state: &State, edit: impl FnOnce(&mut Snapshot)) -> State {
+fn edited(state: &State, edit: impl FnOnce(&mut Snapshot)) -> State {
     let mut snapshot = state.snapshot();
     edit(&mut snapshot);
     State::restore(state.config(), &snapshot).unwrap()

@@ -1,3 +1,9 @@
+//! The rules of the race, and what is worked out from them.
+
+mod generators;
+mod properties;
+mod rosters;
+
 use kart_core::{
     Block, Config, Cup, Die, Event, Input, Item, Odds, OddsTable, Player, Racer, Roster, Round,
     Settings, Simulation, Stat, State, Tally, step,
