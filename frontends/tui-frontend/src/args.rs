@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use pacman_core::Difficulty;
-use snake_core::Speed;
+use clap::{Parser, Subcommand};
+
+use crate::games::GameCommand;
 
 /// Pac-Man, Reversed Snake and a kart race in your terminal. With no command, it opens the menu.
 #[derive(Parser)]
@@ -24,30 +24,8 @@ const ENVIRONMENT: &str = "Environment:
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play Pac-Man
-    Pacman {
-        /// Play your own map; repeat it for more levels
-        #[arg(long = "map", value_name = "FILE", num_args = 1..)]
-        maps: Vec<PathBuf>,
-        /// How fast the red ghosts are
-        #[arg(long, default_value = "normal")]
-        difficulty: Level,
-        #[command(flatten)]
-        play: PlayArgs,
-    },
-    /// Play Reversed Snake, in which you are the food
-    Snake {
-        /// Where the speed knob starts
-        #[arg(long, value_name = "1-9", default_value_t, value_parser = speed)]
-        speed: Speed,
-        /// Join the opposite edges of the board
-        #[arg(long)]
-        wrap: bool,
-        #[command(flatten)]
-        play: PlayArgs,
-    },
-    /// Race two karts with dice
-    Kart(KartArgs),
+    #[command(flatten)]
+    Game(GameCommand),
     /// Watch a recording
     Replay { file: PathBuf },
     /// Play recordings again, and check the results that they claim
@@ -71,54 +49,4 @@ pub enum Command {
     },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
-}
-
-#[derive(Args)]
-pub struct PlayArgs {
-    /// Repeat a game [default: drawn and shown]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Watch the computer play
-    #[arg(long)]
-    pub autopilot: bool,
-}
-
-#[derive(Args)]
-pub struct KartArgs {
-    /// The first racer
-    #[arg(long, value_name = "NAME")]
-    pub p1: Option<String>,
-    /// The second racer
-    #[arg(long, value_name = "NAME")]
-    pub p2: Option<String>,
-    /// Add shells, bombs and turbos to clashes
-    #[arg(long)]
-    pub items: bool,
-    /// Use the racers in this RON file
-    #[arg(long, value_name = "FILE")]
-    pub roster: Option<PathBuf>,
-    /// Repeat a race [default: drawn and shown]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl From<Level> for Difficulty {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Normal => Self::Normal,
-            Level::Hard => Self::Hard,
-        }
-    }
-}
-
-fn speed(text: &str) -> Result<Speed, &'static str> {
-    text.parse().ok().and_then(|speed| Speed::new(speed).ok()).ok_or("the speed is 1 to 9")
 }

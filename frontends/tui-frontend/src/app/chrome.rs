@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::{App, MIN_SIZE};
-use crate::ui::{Canvas, Ink, Region, Theme, fit, width_of, wrap};
+use crate::ui::{Action, Canvas, Ink, KeyLabels, Region, Theme, fit, width_of, wrap};
 
 const NOTICE_ROWS: usize = 3;
 
@@ -15,9 +15,11 @@ impl App {
             Some(_) if self.is_too_small() => self.draw_too_small(&mut canvas),
             Some(screen) => {
                 canvas.clipped(window.without_last_rows(1), |canvas| screen.draw(canvas));
-                let mut keys = screen.keys();
-                keys.extend([("m", if self.muted { "unmute" } else { "mute" }), ("q", "quit")]);
-                self.draw_footer(&mut canvas, &keys);
+                let (mut hints, keymap) = (screen.hints(), &self.world.preferences.keymap);
+                hints.push((&[Action::Mute], if self.muted { "unmute" } else { "mute" }));
+                hints.push((&[Action::Quit], "quit"));
+                let keys = hints.into_iter().map(|(actions, what)| (keymap.label(actions), what));
+                self.draw_footer(&mut canvas, &keys.collect());
                 self.draw_notice(&mut canvas);
             }
             None => {}
@@ -25,7 +27,7 @@ impl App {
         canvas.into_buffer()
     }
 
-    fn draw_footer(&self, canvas: &mut Canvas, keys: &crate::ui::Keys) {
+    fn draw_footer(&self, canvas: &mut Canvas, keys: &KeyLabels) {
         let window = canvas.region();
         let mut row = Region::new(0, window.bottom() - 1, window.width, 1);
         let status = if self.has_speaker || self.muted { "" } else { "  no sound device " };
@@ -40,7 +42,7 @@ impl App {
 
     fn draw_notice(&self, canvas: &mut Canvas) {
         let (window, paint) = (canvas.region(), Ink::Black.on(Ink::Rose));
-        let Some(notice) = self.notice.as_deref().or(self.saves.problem()) else { return };
+        let Some(notice) = self.world.notice.as_deref().or(self.saves().problem()) else { return };
         for (y, line) in (0..).zip(wrap(notice, window.width).iter().take(NOTICE_ROWS)) {
             canvas.fill(Region::new(0, y, window.width, 1), ' ', paint);
             canvas.centred(window, y, &fit(line, window.width), paint);

@@ -1,19 +1,15 @@
 //! The stack of screens, and what they ask for: other screens, saves and sounds.
 
 mod chrome;
-mod opening;
-mod route;
-mod saves;
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-pub use route::{Lineup, Route};
-
-use self::saves::Saves;
-use crate::screens::{Context, Request, Screen, TICK};
+use crate::games::Games;
+use crate::menus::main_menu;
+use crate::screen::{Context, Request, Route, Screen, TICK, World};
 use crate::sound::Sound;
-use crate::store::Store;
-use crate::ui::Action;
+use crate::store::Saves;
+use crate::ui::{Action, Key};
 
 /// The smallest window that every screen fits: columns and rows.
 pub const MIN_SIZE: (u16, u16) = (64, 20);
@@ -21,24 +17,9 @@ pub const MIN_SIZE: (u16, u16) = (64, 20);
 /// From this height on, the bundled levels are pixel art.
 const SMOOTH_ROWS: u16 = 30;
 
-/// All that differs from one run to the next.
-pub struct World {
-    pub store: Store,
-    /// Seconds since 1970.
-    pub now: fn() -> u64,
-    pub fresh_seed: fn() -> u64,
-}
-
-impl World {
-    pub fn real() -> Self {
-        let now = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
-        Self { store: Store::in_data_folder(), now, fresh_seed: frontend_common::fresh_seed }
-    }
-}
-
 pub struct App {
     world: World,
-    lineup: Lineup,
+    games: Games,
     /// The last is on show. With none, the app has quit. The main menu is never below another,
     /// but built anew, since saved games come and go.
     screens: Vec<Box<dyn Screen>>,
@@ -46,35 +27,36 @@ pub struct App {
     muted: bool,
     has_speaker: bool,
     sounds: Vec<Sound>,
-    saves: Saves,
-    /// Shown at the top until the next screen opens.
-    notice: Option<String>,
 }
 
 impl App {
     /// Opens `route`, or the main menu.
-    pub fn new(world: World, lineup: Lineup, route: Option<Route>, muted: bool) -> Self {
+    pub fn new(world: World, games: Games, route: Option<Route>, muted: bool) -> Self {
         let mut app = Self {
             world,
-            lineup,
+            games,
             screens: Vec::new(),
             size: MIN_SIZE,
             muted,
             has_speaker: true,
             sounds: Vec::new(),
-            saves: Saves::default(),
-            notice: None,
         };
         app.grant(route.map_or(Request::MainMenu, Request::Open));
         app
     }
 
-    pub fn act(&mut self, action: Action) {
-        match action {
-            Action::Quit => self.quit(),
-            Action::Mute => self.muted = !self.muted,
-            _ if self.is_too_small() => {}
-            _ => self.with_screen(|screen, context| screen.act(action, context)),
+    pub fn press(&mut self, key: Key) {
+        let is_raw = self.screens.last().is_some_and(|screen| screen.wants_raw_keys());
+        match self.world.preferences.keymap.action(key) {
+            _ if is_raw && !self.is_too_small() => {
+                self.with_screen(|screen, context| screen.press(key, context));
+            }
+            Some(Action::Quit) => self.quit(),
+            Some(Action::Mute) => self.muted = !self.muted,
+            Some(action) if !self.is_too_small() => {
+                self.with_screen(|screen, context| screen.act(action, context));
+            }
+            _ => {}
         }
     }
 
@@ -99,7 +81,7 @@ impl App {
     /// Saves the game in play, and closes every screen.
     pub fn quit(&mut self) {
         self.interrupt();
-        self.saves.flush(&self.world.store);
+        self.world.saves.flush(&self.world.store);
         self.screens.clear();
     }
 
@@ -135,7 +117,7 @@ impl App {
     }
 
     pub fn saves(&self) -> &Saves {
-        &self.saves
+        &self.world.saves
     }
 
     fn is_too_small(&self) -> bool {
@@ -153,21 +135,28 @@ impl App {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Sound(sound) => self.sounds.extend((!self.muted).then_some(sound)),
-            Request::Save(recording) => self.saves.save(&self.world.store, recording),
-            Request::Discard(entry) => {
-                let discarded = self.world.store.discard(&entry);
-                self.saves.forget(&entry.path);
-                self.grant(Request::Replace(Route::SavedGames));
-                if let Err(error) = discarded {
-                    self.notice = Some(format!("Could not delete the game: {}", error.kind()));
-                }
-            }
-            Request::Choose(lineup) => self.lineup = lineup,
+            Request::Save(recording) => self.world.saves.save(&self.world.store, recording),
+            Request::Choose(key, value) => self.world.preferences.choose(key, value),
             Request::Open(route) => self.open(route, false),
             Request::Replace(route) => self.open(route, true),
             Request::Back if self.screens.len() > 1 => _ = self.screens.pop(),
-            Request::Back | Request::MainMenu => self.screens = vec![self.main_menu()],
+            Request::Back | Request::MainMenu => {
+                self.world.notice = None;
+                self.screens = vec![Box::new(main_menu(&self.games, &mut self.world))];
+            }
             Request::Quit => self.quit(),
+        }
+    }
+
+    /// If the screen cannot be opened, the present one stays and a notice says why.
+    fn open(&mut self, route: Route, replace: bool) {
+        self.world.notice = None;
+        match route.open(&mut self.world) {
+            Ok(screen) => {
+                self.screens.pop_if(|_| replace);
+                self.screens.push(screen);
+            }
+            Err(problem) => self.world.notice = Some(problem),
         }
     }
 }

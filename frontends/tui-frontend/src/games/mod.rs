@@ -1,131 +1,92 @@
-//! The games. A recorded one implements [`Show`] and [`Controls`], and gets playing, pausing,
-//! saving, high scores and replays from the shared screens.
+//! The games, a folder each. This is the one file that lists them.
 
 pub mod kart;
 pub mod pacman;
-mod panel;
 pub mod snake;
-mod turns;
 
-use arcade_core::Game;
-use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recording};
+use std::rc::Rc;
 
-pub use self::panel::Layout;
-use crate::app::Route;
-use crate::screens::Context;
-use crate::store::Table;
-use crate::ui::{Action, Canvas, Keys, Line};
+use anyhow::Result;
+use arcade_replay::AnyRecording;
+use clap::Subcommand;
 
-pub type ConfigOf<S> = <<S as Show>::Game as Game>::Config;
-pub type EventsOf<S> = <<S as Show>::Game as Game>::Events;
+use crate::cabinet::{Archive, Cabinet, Launch};
+use crate::screen::{Route, World};
+use crate::store::{Row, Table};
 
-/// How to start a game.
+#[derive(Subcommand)]
+pub enum GameCommand {
+    /// Play Pac-Man
+    Pacman(pacman::Args),
+    /// Play Reversed Snake, in which you are the food
+    Snake(snake::Args),
+    /// Race two karts with dice
+    Kart(kart::Args),
+}
+
+impl GameCommand {
+    /// Reads the files that it names.
+    pub fn launch(self) -> Result<Launch> {
+        match self {
+            Self::Pacman(args) => args.launch(),
+            Self::Snake(args) => Ok(args.launch()),
+            Self::Kart(args) => args.launch(),
+        }
+    }
+}
+
+/// In the order of the menu.
 #[derive(Clone)]
-pub struct Setup<Config> {
-    pub config: Config,
-    /// `None` draws one.
-    pub seed: Option<u64>,
-    pub played_by: PlayedBy,
-    pub last: Option<LastGame>,
-}
+pub struct Games(pub Vec<Rc<dyn Cabinet>>);
 
-impl<Config> Setup<Config> {
-    pub fn new(config: Config) -> Self {
-        Self { config, seed: None, played_by: PlayedBy::Player, last: None }
+impl Default for Games {
+    fn default() -> Self {
+        Self(vec![
+            Rc::<pacman::Pacman>::default(),
+            Rc::<snake::Snake>::default(),
+            Rc::<kart::Kart>::default(),
+        ])
     }
 }
 
-/// The game that a new board follows.
-#[derive(Clone)]
-pub struct LastGame {
-    pub recording: AnyRecording,
-    pub was_record: bool,
-}
-
-/// What follows a game's result.
-pub enum Ending {
-    Menu { again: &'static str },
-    NewBoard,
-}
-
-/// What is shown beside the board.
-pub struct Hud<'a, Controls> {
-    pub best: Option<u64>,
-    pub seed: u64,
-    pub badge: Option<&'static str>,
-    pub last: Option<&'a LastGame>,
-    /// `None` in a replay.
-    pub controls: Option<&'a Controls>,
-}
-
-/// A game's pictures and sounds, which follow its events. The default has no animation under way.
-pub trait Show: Default + 'static {
-    type Game: Recordable;
-    type Controls: Controls<Self::Game>;
-
-    /// How far a replay jumps: about five seconds.
-    const SEEK_STEPS: u64;
-
-    fn table(config: &ConfigOf<Self>) -> Table;
-    fn route(setup: Setup<ConfigOf<Self>>) -> Route;
-    fn wrap(recording: Recording<Self::Game>) -> AnyRecording;
-
-    /// The show before the first step.
-    fn opening() -> Self {
-        Self::default()
-    }
-
-    /// Gives the player a moment after a pause.
-    fn get_ready(&mut self) {}
-
-    /// A step was played.
-    fn react(&mut self, state: &Self::Game, events: EventsOf<Self>, context: &mut Context);
-
-    /// A tick has passed.
-    fn animate(&mut self, state: &Self::Game, context: &mut Context);
-
-    /// Whether the game must wait for an animation.
-    fn is_holding(&self) -> bool;
-
-    /// Whether the game is worth saving after this step.
-    fn is_milestone(_: EventsOf<Self>) -> bool {
-        false
-    }
-
-    fn draw(&self, canvas: &mut Canvas, state: &Self::Game, hud: &Hud<Self::Controls>) -> Layout;
-
-    /// The headline for a game that is over.
-    fn verdict(state: &Self::Game) -> Line;
-    fn ending(state: &Self::Game) -> Ending;
-
-    /// The config for an [`Ending::NewBoard`].
-    fn next_config(state: &Self::Game) -> ConfigOf<Self> {
-        state.config().clone()
+impl Games {
+    pub fn with(cabinet: &Rc<dyn Cabinet>) -> Self {
+        let choose = |usual: Rc<dyn Cabinet>| {
+            if usual.name() == cabinet.name() { Rc::clone(cabinet) } else { usual }
+        };
+        Self(Self::default().0.into_iter().map(choose).collect())
     }
 }
 
-/// Turns keys, or an autopilot's choices, into one input for each step.
-pub trait Controls<G: Game> {
-    fn new(played_by: PlayedBy) -> Self;
-    fn act(&mut self, action: Action, state: &G);
-    fn next_input(&mut self, state: &G) -> G::Input;
-    fn keys(&self) -> Keys;
+fn archives() -> impl Iterator<Item = Archive> {
+    Games::default().0.into_iter().filter_map(|cabinet| cabinet.archive())
+}
 
-    /// Drops the turns that are not made yet.
-    fn forget(&mut self);
-
-    /// Whether the game waits for a key before it begins.
-    fn is_waiting(&self, _: &G) -> bool {
-        false
-    }
+/// `None` for a game that this program does not have.
+pub fn table(recording: &AnyRecording) -> Option<Table> {
+    archives().find_map(|archive| (archive.table)(recording))
 }
 
 /// A recording's game and options, in words.
-pub fn title(recording: &AnyRecording) -> String {
-    let options = match recording {
-        AnyRecording::Pacman(recording) => pacman::options(recording.config()),
-        AnyRecording::Snake(recording) => snake::options(recording.config()),
-        _ => "unknown options".into(),
-    };
-    format!("{} ({options})", recording.game())
+pub fn title(recording: &AnyRecording, world: &World) -> String {
+    let title = archives().find_map(|archive| (archive.title)(recording, world));
+    title.unwrap_or_else(|| recording.game().to_string())
+}
+
+pub fn resume(row: Row) -> Route {
+    Route::new(move |world| {
+        let screen = archives().find_map(|archive| (archive.resume)(&row, world));
+        screen.unwrap_or_else(|| Err(unplayable(&row.recording)))
+    })
+}
+
+pub fn watch(recording: AnyRecording) -> Route {
+    Route::new(move |_| {
+        let screen = archives().find_map(|archive| (archive.watch)(&recording));
+        screen.unwrap_or_else(|| Err(unplayable(&recording)))
+    })
+}
+
+fn unplayable(recording: &AnyRecording) -> String {
+    format!("This arcade cannot play {}", recording.game())
 }

@@ -12,9 +12,8 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::Sound;
-use super::synth::{Mixer, Note};
-use super::tunes::tune;
+use super::synth::Mixer;
+use super::{Note, Sound};
 
 /// After this much quiet the device is stopped, so that a paused game costs nothing.
 const IDLE: Duration = Duration::from_millis(400);
@@ -68,7 +67,7 @@ fn serve(queue: &Receiver<Sound>, muted: Arc<AtomicBool>) -> MaResult<()> {
     while let Ok(first) = queue.recv() {
         device.device_start()?;
         let (mut next, mut quiet_from) = (Some(first), Instant::now());
-        while let Some(notes) = next.map(tune) {
+        while let Some(notes) = next.map(|sound| sound.notes) {
             let _ = to_mixer.try_send(notes);
             let millis = notes.iter().map(|&Note(.., millis)| u64::from(millis)).sum();
             quiet_from = quiet_from.max(Instant::now() + Duration::from_millis(millis));

@@ -1,22 +1,12 @@
 //! A small chip: square, triangle and noise, with pitch slides.
 
+use super::{Note, Wave};
+
 pub const SAMPLE_RATE: f32 = 44_100.0;
 const VOLUME: f32 = 0.12;
 /// Notes fade in and out this long, or they would click.
 const FADE_SECONDS: f32 = 0.004;
 const VOICES: usize = 4;
-
-#[derive(Clone, Copy)]
-pub enum Wave {
-    Square,
-    Triangle,
-    Noise,
-    Rest,
-}
-
-/// A wave, the pitches that it slides between as MIDI note numbers, and its milliseconds.
-#[derive(Clone, Copy)]
-pub struct Note(pub Wave, pub u8, pub u8, pub u16);
 
 /// One tune being played.
 struct Voice {

@@ -2,17 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fs, io};
 
 use arcade_replay::{AnyRecording, PlayedBy, Status};
 use frontend_common::FileError;
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
-use super::{Label, Table};
-use crate::files::read_recording;
-use crate::games;
+use super::{Label, Store, Table, read_recording};
 
 const ROWS: usize = 10;
 /// After this many bad files a listing gives up, so that a ruined folder still opens at once.
@@ -27,9 +24,9 @@ pub struct Entry {
 
 impl Entry {
     /// The recording, if it verifies and is what its name says.
-    pub fn open(&self) -> Result<AnyRecording, FileError> {
+    fn open(&self, store: &Store) -> Result<AnyRecording, FileError> {
         let recording = read_recording(&self.path)?;
-        if Label::of(&recording) != Some(self.label) {
+        if Label::of(&recording, store.table_of).as_ref() != Some(&self.label) {
             return Err(FileError::new(
                 &self.path,
                 "the file's name does not match the recording in it",
@@ -43,18 +40,8 @@ impl Entry {
 #[derive(Clone, Debug)]
 pub struct Row {
     pub entry: Entry,
-    /// Its game and options.
-    pub title: String,
+    pub recording: AnyRecording,
     pub date: String,
-}
-
-impl Row {
-    /// One line about a saved game.
-    pub fn summary(&self) -> String {
-        let label = self.entry.label;
-        let by = if label.played_by == PlayedBy::Player { "" } else { ", autopilot" };
-        format!("{}, {} points{by}: {}", self.date, label.score, self.title)
-    }
 }
 
 #[derive(Default)]
@@ -70,11 +57,12 @@ pub struct Catalogue {
     entries: Vec<Entry>,
     /// Set if the folder itself cannot be read.
     pub problem: Option<FileError>,
-    time_zone: fn() -> TimeZone,
+    store: Store,
 }
 
 impl Catalogue {
-    pub(super) fn read(folder: &Path, time_zone: fn() -> TimeZone) -> Self {
+    pub(super) fn read(store: &Store) -> Self {
+        let folder = store.folder();
         let entry = |file: fs::DirEntry| {
             Some(Entry { label: Label::parse(file.file_name().to_str()?)?, path: file.path() })
         };
@@ -92,14 +80,14 @@ impl Catalogue {
                 .cmp(&a.label.played_at)
                 .then_with(|| a.path.as_os_str().cmp(b.path.as_os_str()))
         });
-        Self { entries, problem, time_zone }
+        Self { entries, problem, store: store.clone() }
     }
 
     fn scores(&self) -> impl Iterator<Item = &Entry> {
-        let counts = |label: Label| {
+        let counts = |label: &Label| {
             label.status != Status::Unfinished && label.played_by == PlayedBy::Player
         };
-        self.entries.iter().filter(move |entry| counts(entry.label))
+        self.entries.iter().filter(move |entry| counts(&entry.label))
     }
 
     fn unfinished(&self) -> impl Iterator<Item = &Entry> {
@@ -109,22 +97,26 @@ impl Catalogue {
     /// The tables that have scores, the most recently played first.
     pub fn tables(&self) -> Vec<Table> {
         let mut seen = HashSet::new();
-        self.scores().map(|entry| entry.label.table).filter(|&table| seen.insert(table)).collect()
+        self.scores()
+            .map(|entry| &entry.label.table)
+            .filter(|&table| seen.insert(table))
+            .cloned()
+            .collect()
     }
 
     /// A table's best ten.
-    pub fn best(&self, table: Table) -> Listing {
+    pub fn best(&self, table: &Table) -> Listing {
         self.open(self.ranked(table), ROWS)
     }
 
-    pub fn score_to_beat(&self, table: Table) -> Option<u64> {
+    pub fn score_to_beat(&self, table: &Table) -> Option<u64> {
         self.open(self.ranked(table), 1).rows.first().map(|row| row.entry.label.score)
     }
 
     /// Of equal scores, the earlier is the better.
-    fn ranked(&self, table: Table) -> Vec<&Entry> {
+    fn ranked(&self, table: &Table) -> Vec<&Entry> {
         let mut entries: Vec<&Entry> =
-            self.scores().filter(|entry| entry.label.table == table).collect();
+            self.scores().filter(|entry| entry.label.table == *table).collect();
         entries.sort_by_key(|entry| (Reverse(entry.label.score), entry.label.played_at));
         entries
     }
@@ -155,11 +147,10 @@ impl Catalogue {
             if listing.rows.len() == rows || listing.problems.len() == MAX_PROBLEMS {
                 break;
             }
-            match entry.open() {
+            match entry.open(&self.store) {
                 Ok(recording) => {
-                    let (title, date) =
-                        (games::title(&recording), self.date(entry.label.played_at));
-                    listing.rows.push(Row { entry: entry.clone(), title, date });
+                    let date = self.date(entry.label.played_at);
+                    listing.rows.push(Row { entry: entry.clone(), recording, date });
                 }
                 // Another running copy has saved that game anew since the folder was listed.
                 Err(_) if !entry.path.exists() => {}
@@ -172,7 +163,7 @@ impl Catalogue {
     fn date(&self, seconds: u64) -> String {
         let time = seconds.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
         let show = |time: Timestamp| {
-            time.to_zoned_datetime((self.time_zone)()).strftime("%Y-%m-%d %H:%M").to_string()
+            time.to_zoned_datetime((self.store.time_zone)()).strftime("%Y-%m-%d %H:%M").to_string()
         };
         time.map_or_else(|| "?".into(), show)
     }

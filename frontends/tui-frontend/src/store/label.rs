@@ -2,41 +2,28 @@
 
 use std::fmt;
 
-use arcade_replay::{AnyRecording, GameKind, PlayedBy, Status, Summary};
+use arcade_replay::{AnyRecording, PlayedBy, Status, Summary};
 
-const GAMES: [(GameKind, &str); 2] = [(GameKind::Pacman, "pacman"), (GameKind::Snake, "snake")];
 const STATUSES: [Status; 3] = [Status::Unfinished, Status::Won, Status::Lost];
 
 /// A game and a set of options whose scores can be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
-    game: GameKind,
-    options: u64,
+    pub game: String,
+    /// 48 bits.
+    pub options: u64,
 }
 
-impl Table {
-    pub fn pacman(config: &pacman_core::Config) -> Self {
-        Self { game: GameKind::Pacman, options: config.fingerprint() }
-    }
-
-    /// The knob turns during play and the score allows for it, so where it starts is no option.
-    pub fn snake(config: &snake_core::Config) -> Self {
-        let options = config.with_speed(snake_core::Speed::default()).fingerprint();
-        Self { game: GameKind::Snake, options }
-    }
-
-    pub fn game_name(self) -> &'static str {
-        GAMES.iter().find(|(game, _)| *game == self.game).map_or("", |(_, name)| name)
-    }
-}
+/// Finds a recording's table; `None` for a game that this program does not have.
+pub type TableOf = fn(&AnyRecording) -> Option<Table>;
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:012x}", self.game_name(), self.options)
+        write!(f, "{}-{:012x}", self.game, self.options)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub table: Table,
     pub played_by: PlayedBy,
@@ -46,13 +33,8 @@ pub struct Label {
 }
 
 impl Label {
-    /// `None` for a game that this program does not have.
-    pub fn of(recording: &AnyRecording) -> Option<Self> {
-        let table = match recording {
-            AnyRecording::Pacman(game) => Table::pacman(game.config()),
-            AnyRecording::Snake(game) => Table::snake(game.config()),
-            _ => return None,
-        };
+    pub fn of(recording: &AnyRecording, table_of: TableOf) -> Option<Self> {
+        let table = table_of(recording)?;
         let (Summary { status, score, .. }, played_by) =
             (recording.result(), recording.played_by());
         Some(Self { table, played_by, status, score, played_at: recording.played_at() })
@@ -68,8 +50,7 @@ impl Label {
     pub fn parse(file_name: &str) -> Option<Self> {
         let mut parts = file_name.strip_suffix(".ron")?.split('_');
         let (game, options) = parts.next()?.split_once('-')?;
-        let game = GAMES.iter().find(|(_, name)| *name == game)?.0;
-        let table = Table { game, options: u64::from_str_radix(options, 16).ok()? };
+        let table = Table { game: game.into(), options: u64::from_str_radix(options, 16).ok()? };
         let played_by = match parts.next()? {
             "player" => PlayedBy::Player,
             "autopilot" => PlayedBy::Autopilot,

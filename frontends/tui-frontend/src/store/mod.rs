@@ -1,7 +1,9 @@
 //! The data folder: one recording a file, and no index to corrupt.
 
 mod catalogue;
+mod file;
 mod label;
+mod saves;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,25 +14,33 @@ use arcade_replay::AnyRecording;
 use jiff::tz::TimeZone;
 
 pub use catalogue::{Catalogue, Entry, Listing, Row};
-pub use label::{Label, Table};
+pub use file::read_recording;
+pub use label::{Label, Table, TableOf};
+pub use saves::Saves;
 
+#[derive(Clone)]
 pub struct Store {
     folder: PathBuf,
+    table_of: TableOf,
     /// Asked for only when a date is shown, since finding it reads files.
     time_zone: fn() -> TimeZone,
 }
 
 impl Store {
-    pub fn new(folder: PathBuf, time_zone: fn() -> TimeZone) -> Self {
-        Self { folder, time_zone }
+    pub fn new(folder: PathBuf, table_of: TableOf, time_zone: fn() -> TimeZone) -> Self {
+        Self { folder, table_of, time_zone }
     }
 
-    pub fn in_data_folder() -> Self {
+    pub fn in_data_folder(table_of: TableOf) -> Self {
         let chosen =
             env::var_os("ARCADE_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual =
             || Some(directories::ProjectDirs::from("", "", "step-arcade")?.data_dir().to_owned());
-        Self::new(chosen.or_else(usual).unwrap_or_else(|| "step-arcade".into()), TimeZone::system)
+        Self::new(
+            chosen.or_else(usual).unwrap_or_else(|| "step-arcade".into()),
+            table_of,
+            TimeZone::system,
+        )
     }
 
     pub fn folder(&self) -> &Path {
@@ -38,13 +48,13 @@ impl Store {
     }
 
     pub fn catalogue(&self) -> Catalogue {
-        Catalogue::read(&self.folder, self.time_zone)
+        Catalogue::read(self)
     }
 
     /// Writes a new file, and only then removes the game's `earlier` one. So whenever it is stopped,
     /// at least one of the two is whole.
     pub fn save(&self, recording: &AnyRecording, earlier: Option<&Path>) -> Result<PathBuf> {
-        let label = Label::of(recording).context("this game cannot be stored")?;
+        let label = Label::of(recording, self.table_of).context("this game cannot be stored")?;
         let path = self.folder.join(label.file_name(frontend_common::fresh_seed()));
         self.write_new(&path, &recording.to_ron()?)?;
         if let Some(earlier) = earlier {

@@ -1,6 +1,7 @@
 //! The one loop that owns the terminal, the clock and the speaker.
 
 mod clock;
+mod key_events;
 mod modes;
 mod output;
 mod sources;
@@ -18,7 +19,7 @@ use self::output::Output;
 use self::sources::Message;
 use crate::app::App;
 use crate::sound::Speaker;
-use crate::ui::{Action, Theme};
+use crate::ui::Theme;
 
 /// Runs the app until it quits or its terminal is gone. Either way the game in play is saved.
 pub fn run(mut app: App, theme: Theme) -> Result<()> {
@@ -79,7 +80,7 @@ fn play(
         for sound in app.take_sounds() {
             if app.has_speaker() {
                 speaker.play(sound);
-            } else if sound.rings_bell() {
+            } else if sound.rings_bell {
                 output.ring_bell()?;
             }
         }
@@ -95,12 +96,12 @@ fn handle(
 ) -> io::Result<()> {
     match message {
         _ if app.has_quit() => {}
-        Message::Action(Action::Suspend) => {
+        Message::Suspend => {
             app.interrupt();
             modes::leave();
             return handle(sources::suspend(messages), app, output, messages);
         }
-        Message::Action(action) => app.act(action),
+        Message::Key(key) => app.press(key),
         Message::FocusLost => app.interrupt(),
         Message::Continued => {
             app.interrupt();

@@ -7,10 +7,12 @@ use std::{io, thread};
 
 use ratatui::crossterm::event::{self, Event};
 
-use crate::ui::Action;
+use super::key_events;
+use crate::ui::Key;
 
 pub enum Message {
-    Action(Action),
+    Key(Key),
+    Suspend,
     Resized,
     FocusLost,
     /// The process was stopped, and runs again.
@@ -24,7 +26,7 @@ pub fn watch_keys(sender: Sender<Message>) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
             let message = match event {
-                Event::Key(key) => Action::of(key).map(Message::Action),
+                Event::Key(key) => key_events::message(key),
                 Event::Resize(..) => Some(Message::Resized),
                 Event::FocusLost => Some(Message::FocusLost),
                 _ => None,

@@ -4,7 +4,6 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::games::kart::Picks;
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -24,7 +23,7 @@ fn happening() -> impl Strategy<Value = Happening> {
     ]
 }
 
-fn start(index: usize) -> Arcade {
+fn begin(index: usize) -> Arcade {
     let wide = format!("P{}\n{}", "c".repeat(99), "c\n".repeat(99));
     let routes = [
         None,
@@ -32,7 +31,7 @@ fn start(index: usize) -> Arcade {
         Some(pacman_on(&["Pc"])),
         Some(pacman_on(&[&wide, "G-A\nsP \nBGc"])),
         Some(snake()),
-        Some(Route::Watch(golden("pacman-lost.ron"))),
+        Some(watch(golden("pacman-lost.ron"))),
     ];
     let Some(route) = routes.into_iter().nth(index) else {
         let racer = |name: &str| kart_core::Racer::new(name, 20, 0, 7).unwrap();
@@ -40,14 +39,8 @@ fn start(index: usize) -> Arcade {
             kart_core::Roster::new(vec![racer(&"馬".repeat(40)), racer("e\u{301}🏎\u{fe0f}")])
                 .unwrap();
         let mut arcade = Arcade::new(None);
-        let world =
-            World { store: store(arcade.folder.path()), now: || 0, fresh_seed: || u64::MAX };
-        arcade.app = App::new(
-            world,
-            Lineup { roster, ..Lineup::default() },
-            Some(Route::Kart(Picks::default())),
-            false,
-        );
+        let world = World::new(store(arcade.folder.path()), || 0, || u64::MAX);
+        arcade.app = App::new(world, Games::default(), Some(pick(roster, Picks::default())), false);
         return arcade;
     };
     Arcade::new(route)
@@ -63,7 +56,7 @@ proptest! {
         ascii: bool,
         happenings in vec(happening(), 0..40),
     ) {
-        let mut arcade = start(first);
+        let mut arcade = begin(first);
         for happening in happenings {
             match happening {
                 Happening::Keys(keys) => _ = arcade.press(&keys),
@@ -75,6 +68,6 @@ proptest! {
             prop_assert!(!screen.contains(|character: char| character.is_control() && character != '\n'));
         }
         prop_assert!(arcade.press("q").app.has_quit());
-        prop_assert!(arcade.files().iter().all(|file| crate::files::read_recording(file).is_ok()));
+        prop_assert!(arcade.files().iter().all(|file| read_recording(file).is_ok()));
     }
 }

@@ -1,6 +1,7 @@
 //! The whole app without a terminal: keys and ticks in, screens out.
 
 mod any_keys;
+mod layers;
 mod playing;
 mod saving;
 mod snapshots;
@@ -10,14 +11,19 @@ use std::path::{Path, PathBuf};
 use arcade_core::Direction;
 use arcade_replay::AnyRecording;
 use jiff::tz::TimeZone;
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Lineup, Route, World};
-use crate::games::Setup;
-use crate::store::Store;
-use crate::ui::{Action, Colours, Theme};
+use crate::app::App;
+use crate::cabinet::{Setup, start};
+use crate::games::kart::{Picks, pick};
+use crate::games::pacman::PacmanShow;
+use crate::games::snake::SnakeShow;
+use crate::games::{self, Games, watch};
+use crate::menus::{instructions, saved_games, scores};
+use crate::screen::{Route, World};
+use crate::store::{Store, read_recording};
+use crate::ui::{Colours, Key, Theme};
 
 const RICH: Theme = Theme { colours: Colours::Indexed, ascii: false };
 
@@ -27,12 +33,12 @@ struct Arcade {
 }
 
 fn store(folder: &Path) -> Store {
-    Store::new(folder.join("data"), || TimeZone::UTC)
+    Store::new(folder.join("data"), games::table, || TimeZone::UTC)
 }
 
 fn app(folder: &Path, route: Option<Route>) -> App {
-    let world = World { store: store(folder), now: || 1_800_000_000, fresh_seed: || 42 };
-    let mut app = App::new(world, Lineup::default(), route, false);
+    let world = World::new(store(folder), || 1_800_000_000, || 42);
+    let mut app = App::new(world, Games::default(), route, false);
     app.resize((80, 24));
     app
 }
@@ -54,12 +60,12 @@ impl Arcade {
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             let code = match key {
-                '\n' => KeyCode::Enter,
-                '^' => KeyCode::Esc,
-                '$' => KeyCode::End,
-                _ => KeyCode::Char(key),
+                '\n' => Key::Enter,
+                '^' => Key::Esc,
+                '$' => Key::End,
+                _ => Key::typed(key),
             };
-            self.app.act(Action::of(KeyEvent::from(code)).unwrap());
+            self.app.press(code);
         }
         self
     }
@@ -106,7 +112,7 @@ impl Arcade {
     /// The only game in the data folder.
     fn stored(&self) -> AnyRecording {
         let [file] = &self.files()[..] else { panic!("not one file: {:?}", self.files()) };
-        crate::files::read_recording(file).unwrap()
+        read_recording(file).unwrap()
     }
 
     /// The game of Pac-Man in play, by way of its save.
@@ -123,24 +129,30 @@ impl Arcade {
     }
 }
 
-fn pacman_on(maps: &[&str]) -> Route {
+fn setup_on(maps: &[&str]) -> Setup<pacman_core::Config> {
     let levels = maps.iter().map(|map| pacman_core::Maze::parse(map).unwrap()).collect();
-    Route::Pacman(Setup::new(pacman_core::Config::default().with_levels(levels).unwrap()))
+    Setup::new(pacman_core::Config::default().with_levels(levels).unwrap())
+}
+
+fn pacman_on(maps: &[&str]) -> Route {
+    start::<PacmanShow>(setup_on(maps))
 }
 
 fn pacman() -> Route {
-    Route::Pacman(Setup::new(Default::default()))
+    start::<PacmanShow>(Setup::new(Default::default()))
 }
 
 fn snake() -> Route {
-    Route::Snake(Setup::new(Default::default()))
+    start::<SnakeShow>(Setup::new(Default::default()))
+}
+
+fn kart_with(picks: Picks) -> Route {
+    pick(Default::default(), picks)
 }
 
 fn golden(name: &str) -> AnyRecording {
-    crate::files::read_recording(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(name),
-    )
-    .unwrap()
+    read_recording(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(name))
+        .unwrap()
 }
 
 fn key_for(direction: Direction) -> &'static str {

@@ -1,10 +1,9 @@
 use pacman_core::Position;
-use ratatui::crossterm::event::{KeyEventKind, KeyModifiers};
 use ratatui::style::Color;
 
 use super::*;
-use crate::games::kart::Picks;
-use crate::sound::Sound;
+use crate::games::pacman::sounds;
+use crate::ui::{Action, Keymap};
 
 const CROSSROADS: &str = "
     #########
@@ -20,17 +19,11 @@ fn ready(route: Route) -> Arcade {
 }
 
 #[test]
-fn keys_work_in_either_case_and_releases_do_not_count() {
+fn letters_steer_in_either_case() {
     for (keys, direction) in ["wWkK", "aAhH", "sSjJ", "dDlL"].into_iter().zip(Direction::ALL) {
-        assert!(
-            keys.chars()
-                .all(|key| Action::of(KeyCode::Char(key).into()) == Some(Action::Move(direction)))
-        );
+        let mut actions = keys.chars().map(|key| Keymap::default().action(Key::typed(key)));
+        assert!(actions.all(|action| action == Some(Action::Move(direction))));
     }
-    let q =
-        |modifiers, kind| Action::of(KeyEvent::new_with_kind(KeyCode::Char('Q'), modifiers, kind));
-    assert_eq!(q(KeyModifiers::ALT, KeyEventKind::Press), Some(Action::Quit));
-    assert_eq!(q(KeyModifiers::NONE, KeyEventKind::Release), None);
 }
 
 #[test]
@@ -120,16 +113,16 @@ fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
     }
     arcade.wait_for("YOU WIN!").expect("Score 5610").expect("Play again").expect("Quit");
     assert_eq!(arcade.stored().result(), recording.result());
-    let sounds = arcade.app.take_sounds();
+    let heard = arcade.app.take_sounds();
     for sound in [
-        Sound::Start,
-        Sound::Bite,
-        Sound::SuperPellet,
-        Sound::GhostEaten,
-        Sound::LevelCleared,
-        Sound::Win,
+        sounds::START,
+        sounds::BITE,
+        sounds::SUPER_PELLET,
+        sounds::GHOST_EATEN,
+        sounds::LEVEL_CLEARED,
+        crate::sound::WIN,
     ] {
-        assert!(sounds.contains(&sound), "{sound:?}");
+        assert!(heard.contains(&sound), "{sound:?}");
     }
     arcade.press("\n").expect("SCORE 0").expect("BEST  5610");
 }
@@ -152,7 +145,7 @@ fn game_over_offers_retry_and_quit_and_mute_silences_it() {
     arcade.wait_for("GAME OVER").expect("Retry");
     assert_eq!(
         arcade.app.take_sounds(),
-        [Sound::Start, Sound::Caught, Sound::Caught, Sound::Caught, Sound::GameOver]
+        [sounds::START, sounds::CAUGHT, sounds::CAUGHT, sounds::CAUGHT, sounds::GAME_OVER]
     );
     arcade.press("m\n").expect("READY!").wait_for("GAME OVER").press("w\n");
     assert!(arcade.app.has_quit() && arcade.app.take_sounds().is_empty());
@@ -201,7 +194,7 @@ fn a_maze_larger_than_the_window_scrolls_with_him() {
 
 #[test]
 fn a_kart_race_is_the_engines_race_for_that_seed() {
-    let mut arcade = Arcade::new(Route::Kart(Picks { seed: Some(7), ..Picks::default() }));
+    let mut arcade = Arcade::new(kart_with(Picks { seed: Some(7), ..Picks::default() }));
     arcade
         .press("\nss")
         .expect("Mario 29.1%")
@@ -221,7 +214,7 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
             .expect(&frontend_common::kart::tell_round(&round, &names)[0]);
     }
     arcade.press("\n").expect(&frontend_common::kart::tell_result(&state, &names));
-    assert_eq!(arcade.app.take_sounds().last(), Some(&Sound::Finish));
+    assert_eq!(arcade.app.take_sounds().last(), Some(&games::kart::sounds::FINISH));
     arcade
         .press("r")
         .expect("On the grid")
@@ -233,7 +226,7 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
 
 #[test]
 fn a_replay_pauses_steps_changes_speed_and_seeks_both_ways() {
-    let mut arcade = Arcade::new(Route::Watch(golden("pacman-won.ron")));
+    let mut arcade = Arcade::new(watch(golden("pacman-won.ron")));
     arcade.wait(99 + 10).expect("step   10 of");
     arcade.press("wwww").expect("8x").wait(10).expect("step   90 of");
     arcade.press("ssssss").expect("0.25x").wait(8).expect("step   92 of");

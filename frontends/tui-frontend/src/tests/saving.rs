@@ -70,7 +70,7 @@ fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
     finish(&mut arcade, "w");
     assert!(!arcade.expect(&format!("BEST  {first}")).shows("New high score!"));
     arcade
-        .restart(Route::Scores(0))
+        .restart(scores(0))
         .expect("own 12x1 map")
         .expect(&format!(" 1  {first:>8}   lost     2027-01-15 08:00"));
     arcade
@@ -87,12 +87,12 @@ fn other_options_have_their_own_table_and_the_autopilot_has_none() {
     let mut arcade = Arcade::new(None);
     finish(&mut arcade, "a");
     arcade.restart(pacman_on(&["#Pc#"])).expect("BEST  -").press("d").wait_for("YOU WIN!");
-    let Route::Pacman(setup) = pacman_on(&["#Pcc#"]) else { unreachable!() };
+    let setup = setup_on(&["#Pcc#"]);
     arcade
-        .restart(Route::Pacman(Setup { played_by: PlayedBy::Autopilot, ..setup }))
+        .restart(start::<PacmanShow>(Setup { played_by: PlayedBy::Autopilot, ..setup }))
         .wait_for("YOU WIN!");
     assert!(!arcade.shows("New high score!"));
-    arcade.restart(Route::Scores(0)).expect("table 1 of 2").press("a").expect("table 2 of 2");
+    arcade.restart(scores(0)).expect("table 1 of 2").press("a").expect("table 2 of 2");
     assert_eq!(arcade.files().len(), 3);
 }
 
@@ -102,11 +102,12 @@ fn of_many_scores_only_the_best_ten_are_opened() {
     finish(&mut arcade, "a");
     let (store, good) = (store(arcade.folder.path()), arcade.stored());
     (0..9).for_each(|_| _ = store.save(&good, None).unwrap());
-    let label = crate::store::Label { score: 0, ..crate::store::Label::of(&good).unwrap() };
+    let label =
+        crate::store::Label { score: 0, ..crate::store::Label::of(&good, games::table).unwrap() };
     (0..5_000).for_each(|unique| {
         fs::write(store.folder().join(label.file_name(unique)), "never read").unwrap()
     });
-    let listing = store.catalogue().best(label.table);
+    let listing = store.catalogue().best(&label.table);
     assert_eq!((listing.rows.len(), listing.problems.len()), (10, 0));
 }
 
@@ -126,7 +127,7 @@ fn a_bad_file_is_reported_and_left_alone_and_the_other_scores_show() {
         let damaged = damage(fs::read_to_string(&bad).unwrap());
         fs::write(&bad, &damaged).unwrap();
         finish(&mut arcade, "w");
-        arcade.restart(Route::Scores(0)).app.resize((250, 24));
+        arcade.restart(scores(0)).app.resize((250, 24));
         arcade
             .expect(bad.file_name().unwrap().to_str().unwrap())
             .expect(cause)
@@ -141,7 +142,7 @@ fn a_renamed_file_gains_no_points() {
     finish(&mut arcade, "w");
     let file = arcade.files().remove(0);
     fs::rename(&file, file.to_str().unwrap().replace("_lost_0_", "_lost_9000_")).unwrap();
-    arcade.restart(Route::Scores(0)).expect("cannot be read").expect("does not match");
+    arcade.restart(scores(0)).expect("cannot be read").expect("does not match");
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn when_it_cannot_save_the_game_goes_on_and_is_saved_once_it_can() {
     fs::remove_file(obstacle).unwrap();
     arcade.app.quit();
     assert_eq!(arcade.app.saves().problem(), None);
-    arcade.restart(Route::SavedGames).expect("50 points").expect("20 points");
+    arcade.restart(saved_games()).expect("50 points").expect("20 points");
 }
 
 #[test]
@@ -169,12 +170,12 @@ fn two_copies_that_continue_the_same_game_lose_nothing() {
     let mut arcade = Arcade::new(pacman());
     arcade.press("a").wait(120).restart(None).press("\n");
     let mut other = app(arcade.folder.path(), None);
-    [Action::Confirm, Action::Pause].into_iter().for_each(|action| other.act(action));
+    [Key::Enter, Key::Char('p')].into_iter().for_each(|key| other.press(key));
     (0..100).for_each(|_| other.tick());
     arcade.press("pd").wait(100).app.quit();
     other.quit();
     let games: Vec<AnyRecording> =
-        arcade.files().iter().map(|file| crate::files::read_recording(file).unwrap()).collect();
+        arcade.files().iter().map(|file| read_recording(file).unwrap()).collect();
     assert!(games.len() == 2 && games[0] != games[1]);
 }
 
@@ -184,5 +185,5 @@ fn continue_passes_over_a_damaged_save_which_is_not_counted_as_one_to_come() {
     arcade.press("a").wait(120).restart(snake());
     fs::write(&arcade.files()[0], "(").unwrap();
     arcade.press("w").wait(1).restart(None).expect("cut short").expect("4 points: Reversed Snake");
-    assert!(!arcade.restart(Route::SavedGames).shows("more will show"));
+    assert!(!arcade.restart(saved_games()).shows("more will show"));
 }

@@ -3,10 +3,9 @@
 use arcade_replay::PlayedBy;
 
 use super::*;
-use crate::games::kart::Picks;
 
 fn autopilot() -> Arcade {
-    let mut arcade = Arcade::new(Route::Pacman(Setup {
+    let mut arcade = Arcade::new(start::<PacmanShow>(Setup {
         played_by: PlayedBy::Autopilot,
         ..Setup::new(Default::default())
     }));
@@ -15,13 +14,13 @@ fn autopilot() -> Arcade {
 }
 
 fn kart() -> Route {
-    Route::Kart(Picks { racers: [Some(0), Some(3)], items: true, seed: Some(5) })
+    kart_with(Picks { racers: [Some(0), Some(3)], items: true, seed: Some(5) })
 }
 
 /// Calls `look` on each screen.
 pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("main_menu", &mut Arcade::new(None));
-    let mut arcade = Arcade::new(Route::Instructions);
+    let mut arcade = Arcade::new(instructions(Games::default()));
     for page in ["pacman", "snake", "kart", "arcade"] {
         look(&format!("instructions_{page}"), &mut arcade);
         arcade.press("d");
@@ -34,16 +33,16 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
         Arcade::new(pacman_on(&["####\n#Pc#\n####"])).press("d").wait_for("YOU WIN!"),
     );
     look("pacman_game_over", arcade.restart(pacman()).press("a").wait_for("GAME OVER"));
-    look("scores", arcade.restart(Route::Scores(0)));
+    look("scores", arcade.restart(scores(0)));
     look("snake_waiting", arcade.restart(snake()));
     look("snake_playing", arcade.press("w").wait(30));
-    look("saved_games", arcade.restart(Route::SavedGames));
+    look("saved_games", arcade.restart(saved_games()));
     look("snake_result", arcade.press("\np").wait_for("CAUGHT"));
     look("kart_picker", arcade.restart(kart()));
     look("kart_grid", arcade.press("\n"));
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
-    look("replay", arcade.restart(Route::Watch(golden("snake-caught.ron"))).press("ddddd."));
+    look("replay", arcade.restart(watch(golden("snake-caught.ron"))).press("ddddd."));
 }
 
 #[test]
@@ -75,8 +74,8 @@ fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
         Some(pacman()),
         Some(snake()),
         Some(kart()),
-        Some(Route::Instructions),
-        Some(Route::Scores(0)),
+        Some(instructions(Games::default())),
+        Some(scores(0)),
     ] {
         assert!(Arcade::new(route).press("q").app.has_quit());
     }

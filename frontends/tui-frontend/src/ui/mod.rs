@@ -2,16 +2,20 @@
 
 mod action;
 mod canvas;
+mod key;
+mod keymap;
 mod menu;
 mod pixels;
 mod theme;
 mod widgets;
 
-pub use action::Action;
+pub use action::{Action, Hint, Hints};
 pub use canvas::{Canvas, Region, width_of};
+pub use key::Key;
+pub use keymap::Keymap;
 pub use menu::Menu;
 pub use pixels::Pixels;
 #[cfg(test)]
 pub use theme::Colours;
 pub use theme::{Ink, Paint, Theme};
-pub use widgets::{Keys, Line, fit, wrap};
+pub use widgets::{KeyLabels, Line, fit, wrap};

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 use super::{Canvas, Ink, Paint, Pixels, Region, width_of};
 
 /// A screen's keys, each with what it does.
-pub type Keys = Vec<(&'static str, &'static str)>;
+pub type KeyLabels = Vec<(String, &'static str)>;
 pub type Line = (String, Paint);
 
 /// Five rows of three pixels each.
@@ -72,12 +72,12 @@ impl Canvas {
     }
 
     /// The columns that key hints take, with `gap` between them.
-    pub fn keys_width(keys: &Keys, gap: i32) -> i32 {
+    pub fn keys_width(keys: &KeyLabels, gap: i32) -> i32 {
         keys.iter().map(|(key, what)| width_of(key) + 1 + width_of(what) + gap).sum::<i32>() - gap
     }
 
     /// Key hints in the middle of a row, closer together if they must be.
-    pub fn keys(&mut self, row: Region, keys: &Keys) {
+    pub fn keys(&mut self, row: Region, keys: &KeyLabels) {
         let gap = (1..=3).rev().find(|&gap| Self::keys_width(keys, gap) <= row.width).unwrap_or(1);
         let mut x = row.centre(Self::keys_width(keys, gap), 1).x.max(row.x);
         for (key, what) in keys {

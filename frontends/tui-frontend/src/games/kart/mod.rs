@@ -1,14 +1,79 @@
 //! The kart race: picking two racers, and rolling the rounds.
 
 mod cards;
+mod instructions;
 mod picker;
 mod race;
+pub mod sounds;
 mod track;
 
-pub use picker::{Picker, Picks};
-pub use race::Race;
+use std::path::PathBuf;
+use std::rc::Rc;
 
-use crate::ui::Ink;
+use anyhow::Result;
+use frontend_common::kart::{find_racer, load_roster};
+use kart_core::Roster;
+
+pub use self::picker::{Picks, pick};
+use crate::cabinet::{Cabinet, Launch, Mode, Page};
+use crate::screen::World;
+use crate::ui::{Ink, Keymap};
 
 /// The first racer's colour and the second's.
 const SEATS: [Ink; 2] = [Ink::Red, Ink::Cyan];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The first racer
+    #[arg(long, value_name = "NAME")]
+    p1: Option<String>,
+    /// The second racer
+    #[arg(long, value_name = "NAME")]
+    p2: Option<String>,
+    /// Add shells, bombs and turbos to clashes
+    #[arg(long)]
+    items: bool,
+    /// Use the racers in this RON file
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Repeat a race [default: drawn and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Args {
+    pub fn launch(self) -> Result<Launch> {
+        let roster = load_roster(self.roster.as_deref())?;
+        let mut picks = Picks { seed: self.seed, items: self.items, ..Picks::default() };
+        for (pick, name) in picks.racers.iter_mut().zip([&self.p1, &self.p2]) {
+            let racer = name.as_deref().map(|name| find_racer(&roster, name)).transpose()?;
+            *pick = roster.racers().iter().position(|other| Some(other) == racer);
+        }
+        Ok(Launch { route: pick(roster.clone(), picks), cabinet: Rc::new(Kart { roster }) })
+    }
+}
+
+#[derive(Default)]
+pub struct Kart {
+    roster: Roster,
+}
+
+impl Cabinet for Kart {
+    fn name(&self) -> &'static str {
+        "kart"
+    }
+
+    fn modes(&self, _: &mut World) -> Vec<Mode> {
+        let roster = self.roster.clone();
+        vec![Mode {
+            label: "Kart Race",
+            hint: "Pick two racers and roll the dice.".into(),
+            choice: None,
+            start: Box::new(move |_| pick(roster.clone(), Picks::default())),
+        }]
+    }
+
+    fn instructions(&self, keymap: &Keymap) -> Vec<Page> {
+        vec![instructions::page(keymap)]
+    }
+}

@@ -3,10 +3,10 @@ use frontend_common::kart::names;
 use frontend_common::printable;
 use kart_core::{Config, Odds, Racer, Roster};
 
+use super::race::race;
 use super::{SEATS, cards};
-use crate::app::Route;
-use crate::screens::{Context, Request, Screen};
-use crate::ui::{Action, Canvas, Ink, Keys, Menu, Region};
+use crate::screen::{Context, Request, Route, Screen};
+use crate::ui::{Action, Canvas, Hints, Ink, Menu, Region};
 
 const WIDTH: i32 = 62;
 const CARD_WIDTH: i32 = 30;
@@ -22,7 +22,7 @@ pub struct Picks {
     pub seed: Option<u64>,
 }
 
-pub struct Picker {
+struct Picker {
     lists: [Menu<Racer>; 2],
     seat: usize,
     items: bool,
@@ -31,8 +31,12 @@ pub struct Picker {
     top_stat: u8,
 }
 
+pub fn pick(roster: Roster, picks: Picks) -> Route {
+    Route::to(move |_| Picker::new(&roster, picks))
+}
+
 impl Picker {
-    pub fn new(roster: &Roster, Picks { racers, items, seed }: Picks) -> Self {
+    fn new(roster: &Roster, Picks { racers, items, seed }: Picks) -> Self {
         let list = |seat: usize| {
             let mut list =
                 Menu::new(roster.racers().iter().map(|racer| (printable(racer), racer.clone())));
@@ -60,7 +64,7 @@ impl Screen for Picker {
             (Action::Back, _) => context.request(Request::Back),
             (Action::Confirm, _) if self.seat == 0 => self.seat = 1,
             (Action::Confirm, Some(config)) => {
-                context.request(Request::Open(Route::Race(config, self.seed.take())))
+                context.request(Request::Open(race(config, self.seed.take())))
             }
             _ => _ = self.lists[self.seat].act(action),
         }
@@ -106,8 +110,13 @@ impl Screen for Picker {
         );
     }
 
-    fn keys(&self) -> Keys {
+    fn hints(&self) -> Hints {
         let enter = if self.seat == 0 { "next" } else { "race" };
-        vec![("←↑↓→", "pick"), ("Enter", enter), ("i", "items"), ("Esc", "menu")]
+        vec![
+            (Action::STEER, "pick"),
+            (&[Action::Confirm], enter),
+            (&[Action::Items], "items"),
+            (&[Action::Back], "menu"),
+        ]
     }
 }

@@ -2,11 +2,9 @@ use frontend_common::kart::{points, shortened_names, tell_result, tell_round};
 use kart_core::{Config, Input, Odds, Player, Round, State, step};
 
 use super::track::{self, Track};
-use super::{SEATS, cards};
-use crate::app::Route;
-use crate::screens::{Context, Request, Screen};
-use crate::sound::Sound;
-use crate::ui::{Action, Canvas, Ink, Keys, Region, fit, width_of, wrap};
+use super::{SEATS, cards, sounds};
+use crate::screen::{Context, Request, Route, Screen};
+use crate::ui::{Action, Canvas, Hint, Hints, Ink, Region, fit, width_of, wrap};
 
 const ROLL_TICKS: u32 = 36;
 const DRIVE_TICKS: u32 = 54;
@@ -17,7 +15,7 @@ const NAME_WIDTH: i32 = 16;
 /// All rows but the track's.
 const OTHER_ROWS: i32 = 11;
 
-pub struct Race {
+struct Race {
     state: State,
     seed: u64,
     names: [String; 2],
@@ -27,8 +25,13 @@ pub struct Race {
     ticks: Option<u32>,
 }
 
+/// With no seed, it draws one.
+pub fn race(config: Config, seed: Option<u64>) -> Route {
+    Route::to(move |world| Race::new(&config, seed.unwrap_or_else(world.fresh_seed)))
+}
+
 impl Race {
-    pub fn new(config: &Config, seed: u64) -> Self {
+    fn new(config: &Config, seed: u64) -> Self {
         let (names, odds) =
             (shortened_names(config, |name| fit(&name, NAME_WIDTH)), Odds::of(config));
         Self { state: State::new(config, seed), seed, names, odds, rounds: Vec::new(), ticks: None }
@@ -50,7 +53,7 @@ impl Race {
     fn finish_round(&mut self, context: &mut Context) {
         self.ticks = None;
         if self.state.is_over() {
-            context.play(Sound::Finish);
+            context.play(sounds::FINISH);
         }
     }
 
@@ -130,12 +133,12 @@ impl Screen for Race {
                 if let Some(round) = step(&mut self.state, Input::Roll) {
                     self.rounds.push(round);
                     self.ticks = Some(0);
-                    context.play(Sound::Dice);
+                    context.play(sounds::DICE);
                 }
             }
             // Not Enter, or one press too many would wipe the result.
             Action::Watch if self.has_finished() => {
-                context.request(Request::Replace(Route::Race(self.state.config().clone(), None)));
+                context.request(Request::Replace(race(self.state.config().clone(), None)));
             }
             _ => {}
         }
@@ -194,12 +197,12 @@ impl Screen for Race {
         }
     }
 
-    fn keys(&self) -> Keys {
-        let first = match self.ticks {
-            Some(_) => ("Enter", "skip"),
-            None if self.state.is_over() => ("r", "race again"),
-            None => ("Enter", "roll"),
+    fn hints(&self) -> Hints {
+        let first: Hint = match self.ticks {
+            Some(_) => (&[Action::Confirm], "skip"),
+            None if self.state.is_over() => (&[Action::Watch], "race again"),
+            None => (&[Action::Confirm], "roll"),
         };
-        vec![first, ("Esc", "racers")]
+        vec![first, (&[Action::Back], "racers")]
     }
 }

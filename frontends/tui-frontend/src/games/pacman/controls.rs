@@ -2,9 +2,8 @@ use arcade_bots::PacmanPilot;
 use arcade_replay::PlayedBy;
 use pacman_core::{Direction, Phase, State};
 
-use crate::games::Controls;
-use crate::games::turns::Turns;
-use crate::ui::{Action, Keys};
+use crate::cabinet::{Controls, Turns};
+use crate::ui::{Action, Hints};
 
 pub struct PacmanControls {
     turns: Turns,
@@ -41,8 +40,8 @@ impl Controls<State> for PacmanControls {
         }
     }
 
-    fn keys(&self) -> Keys {
-        if self.pilot.is_some() { vec![] } else { vec![("←↑↓→", "steer")] }
+    fn hints(&self) -> Hints {
+        if self.pilot.is_some() { vec![] } else { vec![(Action::STEER, "steer")] }
     }
 
     fn forget(&mut self) {

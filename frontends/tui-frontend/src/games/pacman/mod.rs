@@ -1,201 +1,95 @@
-//! Pac-Man's show: the ceremonies between steps, and the sounds.
+//! Pac-Man in the arcade: its command, menu entries and table titles.
 
 mod cell_view;
 mod controls;
+mod instructions;
+mod maps;
 mod pixel_view;
 mod scene;
+mod show;
+pub mod sounds;
 pub mod sprites;
 mod view;
 
-use arcade_replay::{AnyRecording, Recording};
-use pacman_core::{Config, Event, Events, Phase, Position, State, TICKS_PER_SECOND, Tile};
+use std::path::PathBuf;
+use std::rc::Rc;
 
-pub use self::cell_view::draw_key;
-use self::controls::PacmanControls;
-use super::{Ending, Hud, Layout, Setup, Show};
-use crate::app::Route;
-use crate::screens::Context;
-use crate::sound::Sound;
-use crate::store::Table;
-use crate::ui::{Canvas, Ink, Line};
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pacman_core::{Config, Difficulty};
 
-const OPENING_TICKS: u32 = 100;
-const READY_TICKS: u32 = 70;
-const RESUME_TICKS: u32 = 30;
-/// Long enough for every sprite to finish its slide.
-const SETTLE_TICKS: u32 = 22;
-const DYING_TICKS: u32 = 80;
-const FLASH_TICKS: u32 = 96;
-const POINTS_TICKS: u32 = 50;
+pub use self::maps::describe_map;
+pub use self::show::PacmanShow;
+use crate::cabinet::{self, Archive, Cabinet, Choice, Launch, Mode, Page, PlayArgs, Setup};
+use crate::screen::{Route, World};
+use crate::ui::Keymap;
 
-/// Something that the game waits for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ceremony {
-    Opening,
-    Ready,
-    Resuming,
-    Settling,
-    Dying,
-    Flashing,
+const DIFFICULTY: &str = "pacman.difficulty";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Play your own map; repeat it for more levels
+    #[arg(long = "map", value_name = "FILE", num_args = 1..)]
+    maps: Vec<PathBuf>,
+    /// How fast the red ghosts are
+    #[arg(long, default_value = "normal", value_parser = difficulty_by_name())]
+    difficulty: Difficulty,
+    #[command(flatten)]
+    play: PlayArgs,
 }
 
-impl Ceremony {
-    fn ticks(self) -> u32 {
-        match self {
-            Self::Opening => OPENING_TICKS,
-            Self::Ready => READY_TICKS,
-            Self::Resuming => RESUME_TICKS,
-            Self::Settling => SETTLE_TICKS,
-            Self::Dying => DYING_TICKS,
-            Self::Flashing => FLASH_TICKS,
-        }
+fn difficulty_by_name() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(["easy", "normal", "hard"]).map(|name| {
+        Difficulty::ALL.iter().copied().find(|it| it.to_string() == name).unwrap_or_default()
+    })
+}
+
+impl Args {
+    pub fn launch(self) -> Result<Launch> {
+        let config = maps::with_maps(Config::default(), &self.maps)?;
+        let cabinet = Rc::new(Pacman { own_maps: (!self.maps.is_empty()).then(|| config.clone()) });
+        let setup = Setup::from_args(config.with_difficulty(self.difficulty), &self.play);
+        let route = Route::new(move |world| {
+            world.preferences.assume(DIFFICULTY, self.difficulty.to_string());
+            cabinet::start::<PacmanShow>(setup).open(world)
+        });
+        Ok(Launch { cabinet, route })
     }
 }
 
 #[derive(Default)]
-pub struct PacmanShow {
-    /// With the ticks that it has run.
-    ceremony: Option<(Ceremony, u32)>,
-    /// The rules eat a pellet as he sets off for it. It is drawn until he gets there.
-    bite: Option<(Position, Tile)>,
-    /// Where ghosts were eaten, with the points and the ticks left to show them.
-    points: Vec<(Position, u64, u32)>,
-    /// The death animation has run, and nobody is left to draw.
-    has_died: bool,
+pub struct Pacman {
+    /// With the maps from the command line, if it gave any.
+    own_maps: Option<Config>,
 }
 
-impl PacmanShow {
-    fn begin(&mut self, ceremony: Ceremony) {
-        self.ceremony = Some((ceremony, 0));
+impl Cabinet for Pacman {
+    fn name(&self) -> &'static str {
+        "pacman"
     }
 
-    fn finish(&mut self, ceremony: Ceremony, phase: Phase, context: &mut Context) {
-        self.ceremony = None;
-        match (ceremony, phase) {
-            (Ceremony::Settling, Phase::LifeLost | Phase::Lost) => {
-                self.begin(Ceremony::Dying);
-                context.play(Sound::Caught);
-            }
-            (Ceremony::Settling, _) => {
-                self.begin(Ceremony::Flashing);
-                context.play(Sound::LevelCleared);
-            }
-            (Ceremony::Dying, _) => {
-                self.has_died = true;
-                if phase == Phase::Lost {
-                    context.play(Sound::GameOver);
-                }
-            }
-            (Ceremony::Flashing, Phase::Won) => context.play(Sound::Win),
-            _ => {}
-        }
-    }
-}
-
-impl Show for PacmanShow {
-    type Game = State;
-    type Controls = PacmanControls;
-
-    const SEEK_STEPS: u64 = 5 * TICKS_PER_SECOND as u64;
-
-    fn table(config: &Config) -> Table {
-        Table::pacman(config)
+    fn modes(&self, _: &mut World) -> Vec<Mode> {
+        let hint = match self.own_maps {
+            Some(_) => "On the maps from the command line.",
+            None => "Eat every pellet, and keep away from the red ghosts.",
+        };
+        let own_maps = self.own_maps.clone();
+        let start = move |chosen: usize| {
+            let config = own_maps.clone().unwrap_or_default();
+            cabinet::start::<PacmanShow>(Setup::new(
+                config.with_difficulty(Difficulty::ALL[chosen]),
+            ))
+        };
+        let values = Difficulty::ALL.iter().map(Difficulty::to_string).collect();
+        let choice = Some(Choice { key: DIFFICULTY, values, default: 1 });
+        vec![Mode { label: "Pac-Man", hint: hint.into(), choice, start: Box::new(start) }]
     }
 
-    fn route(setup: Setup<Config>) -> Route {
-        Route::Pacman(setup)
+    fn instructions(&self, keymap: &Keymap) -> Vec<Page> {
+        instructions::pages(keymap)
     }
 
-    fn wrap(recording: Recording<State>) -> AnyRecording {
-        recording.into()
-    }
-
-    fn opening() -> Self {
-        Self { ceremony: Some((Ceremony::Opening, 0)), ..Self::default() }
-    }
-
-    fn get_ready(&mut self) {
-        self.ceremony.get_or_insert((Ceremony::Resuming, 0));
-    }
-
-    fn react(&mut self, state: &State, events: Events, context: &mut Context) {
-        self.bite.take_if(|(at, _)| *at != state.pacman().position);
-        for event in events {
-            match event {
-                Event::LevelStarted | Event::LifeStarted => {
-                    *self = Self::default();
-                    self.begin(Ceremony::Ready);
-                }
-                Event::PelletEaten { at, .. } => {
-                    self.bite = Some((at, Tile::Pellet));
-                    context.play(if state.pellets_left().is_multiple_of(2) {
-                        Sound::Bite
-                    } else {
-                        Sound::Chew
-                    });
-                }
-                Event::SuperPelletEaten { at, .. } => {
-                    self.bite = Some((at, Tile::SuperPellet));
-                    context.play(Sound::SuperPellet);
-                }
-                Event::GhostEaten { at, .. } => {
-                    self.points.push((at, event.points(), POINTS_TICKS));
-                    context.play(Sound::GhostEaten);
-                }
-                Event::Caught { .. } | Event::LevelCleared => self.begin(Ceremony::Settling),
-                _ => {}
-            }
-        }
-    }
-
-    fn animate(&mut self, state: &State, context: &mut Context) {
-        self.points.retain_mut(|(.., ticks)| {
-            *ticks -= 1;
-            *ticks > 0
-        });
-        let Some((ceremony, ticks)) = self.ceremony else { return };
-        if (ceremony, ticks) == (Ceremony::Opening, 0) {
-            context.play(Sound::Start);
-        }
-        self.ceremony = Some((ceremony, ticks + 1));
-        if ticks + 1 == ceremony.ticks() {
-            self.finish(ceremony, state.phase(), context);
-        }
-    }
-
-    fn is_holding(&self) -> bool {
-        self.ceremony.is_some()
-    }
-
-    fn is_milestone(events: Events) -> bool {
-        events.iter().any(|event| matches!(event, Event::Caught { .. } | Event::LevelCleared))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<PacmanControls>) -> Layout {
-        view::draw(canvas, &scene::Scene::of(self, state), hud)
-    }
-
-    fn verdict(state: &State) -> Line {
-        match state.phase() {
-            Phase::Won => ("YOU WIN!".into(), Ink::Yellow.bold()),
-            _ => ("GAME OVER".into(), Ink::Red.bold()),
-        }
-    }
-
-    fn ending(state: &State) -> Ending {
-        Ending::Menu { again: if state.phase() == Phase::Won { "Play again" } else { "Retry" } }
-    }
-}
-
-/// What sets a config's table apart, in words.
-pub fn options(config: &Config) -> String {
-    let difficulty =
-        config.difficulty().map_or("own speeds".into(), |difficulty| difficulty.to_string());
-    // The start of the table's name, as in its files' names, tells similar maps apart.
-    let id = config.fingerprint() >> 32;
-    match config.levels() {
-        levels if levels == Config::default().levels() => difficulty,
-        [only] => format!("{difficulty}, own {}x{} map {id:04x}", only.width(), only.height()),
-        levels => format!("{difficulty}, {} own maps {id:04x}", levels.len()),
+    fn archive(&self) -> Option<Archive> {
+        Some(Archive::of::<PacmanShow>())
     }
 }

@@ -2,8 +2,8 @@
 
 use pacman_core::{Crossing, Direction, Ghost, GhostMode, Motion, Phase, Position, State, Tile};
 
+use super::show::{Ceremony, DYING_TICKS, PacmanShow};
 use super::sprites::GhostLook;
-use super::{Ceremony, DYING_TICKS, PacmanShow};
 
 /// Blue ghosts flash for the last 1.5 seconds.
 const WARNING_TICKS: u32 = 90;

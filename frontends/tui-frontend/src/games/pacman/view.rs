@@ -1,12 +1,11 @@
 //! Chooses the scale, and lays out the maze and the panel.
 
-use pacman_core::{POWER_TICKS, Position, Tile};
+use pacman_core::{Position, Tile};
 
 use super::controls::PacmanControls;
 use super::scene::Scene;
 use super::{cell_view, pixel_view};
-use crate::games::Hud;
-use crate::games::panel::{self, Layout, Panel};
+use crate::cabinet::{Hud, Layout, Panel, panel};
 use crate::ui::{Canvas, Ink, Region};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Layout {
@@ -55,5 +54,5 @@ fn draw_panel(mut panel: Panel, scene: &Scene) {
     panel.value("LIVES", life.repeat(state.lives().into()).trim_end(), Ink::Yellow);
     panel.skip(1);
     panel.gauge("EATEN", pellets - state.pellets_left(), pellets, Ink::Yellow);
-    panel.gauge("POWER", state.power_left(), POWER_TICKS, Ink::Blue);
+    panel.gauge("POWER", state.power_left(), state.level_rules().power_ticks, Ink::Blue);
 }

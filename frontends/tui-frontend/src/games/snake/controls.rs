@@ -2,9 +2,8 @@ use arcade_bots::SnakePilot;
 use arcade_replay::PlayedBy;
 use snake_core::{Input, Speed, State};
 
-use crate::games::Controls;
-use crate::games::turns::Turns;
-use crate::ui::{Action, Keys};
+use crate::cabinet::{Controls, Turns};
+use crate::ui::{Action, Hint, Hints};
 
 pub struct SnakeControls {
     turns: Turns,
@@ -43,9 +42,9 @@ impl Controls<State> for SnakeControls {
         Input::new(direction, self.knob)
     }
 
-    fn keys(&self) -> Keys {
-        let steer = self.pilot.is_none().then_some(("←↑↓→", "steer"));
-        steer.into_iter().chain([("+-", "speed")]).collect()
+    fn hints(&self) -> Hints {
+        let speed: Hint = (&[Action::Faster, Action::Slower], "speed");
+        if self.pilot.is_some() { vec![speed] } else { vec![(Action::STEER, "steer"), speed] }
     }
 
     fn forget(&mut self) {

@@ -1,98 +1,85 @@
-//! Reversed Snake's show: the buzzer, and a moment to see the end.
+//! Reversed Snake in the arcade: its command and menu entries.
 
 mod controls;
+mod instructions;
 mod matrix;
+mod show;
+mod sounds;
 mod view;
 
-use arcade_replay::{AnyRecording, Recording};
-use snake_core::{Config, Event, Events, Phase, State};
+use std::rc::Rc;
 
-use self::controls::SnakeControls;
-use super::{Ending, Hud, Layout, Setup, Show};
-use crate::app::Route;
-use crate::screens::Context;
-use crate::sound::Sound;
-use crate::store::Table;
-use crate::ui::{Canvas, Ink, Line};
+use snake_core::{Config, Speed};
 
-const END_TICKS: u32 = 56;
-const RESUME_TICKS: u32 = 30;
-const BLINK_TICKS: u32 = 8;
+pub use self::show::SnakeShow;
+use crate::cabinet::{self, Archive, Cabinet, Choice, Launch, Mode, Page, PlayArgs, Setup};
+use crate::screen::{Route, World};
+use crate::ui::Keymap;
+
+const EDGES: &str = "snake.edges";
+/// Without `wrap`, and with it.
+const EDGE_NAMES: [&str; 2] = ["walls", "wrap"];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where the speed knob starts
+    #[arg(long, value_name = "1-9", default_value_t, value_parser = speed)]
+    speed: Speed,
+    /// Join the opposite edges of the board
+    #[arg(long)]
+    wrap: bool,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+fn speed(text: &str) -> Result<Speed, &'static str> {
+    text.parse().ok().and_then(|speed| Speed::new(speed).ok()).ok_or("the speed is 1 to 9")
+}
+
+impl Args {
+    pub fn launch(self) -> Launch {
+        let config = Config::default().with_speed(self.speed).with_wrap(self.wrap);
+        let setup = Setup::from_args(config, &self.play);
+        let route = Route::new(move |world| {
+            world.preferences.assume(EDGES, EDGE_NAMES[usize::from(self.wrap)].into());
+            cabinet::start::<SnakeShow>(setup).open(world)
+        });
+        Launch { cabinet: Rc::new(Snake { speed: self.speed }), route }
+    }
+}
 
 #[derive(Default)]
-pub struct SnakeShow {
-    ticks: u32,
-    /// The ticks that the game still waits.
-    hold: u32,
+pub struct Snake {
+    speed: Speed,
 }
 
-impl Show for SnakeShow {
-    type Game = State;
-    type Controls = SnakeControls;
-
-    const SEEK_STEPS: u64 = 12;
-
-    fn table(config: &Config) -> Table {
-        Table::snake(config)
+impl Cabinet for Snake {
+    fn name(&self) -> &'static str {
+        "snake"
     }
 
-    fn route(setup: Setup<Config>) -> Route {
-        Route::Snake(setup)
+    fn modes(&self, _: &mut World) -> Vec<Mode> {
+        let mode = |label, hint: &str, config: Config| Mode {
+            label,
+            hint: hint.into(),
+            choice: Some(Choice {
+                key: EDGES,
+                values: EDGE_NAMES.map(Into::into).into(),
+                default: 0,
+            }),
+            start: Box::new(move |edges| {
+                cabinet::start::<SnakeShow>(Setup::new(config.with_wrap(edges == 1)))
+            }),
+        };
+        let classic = Config::default().with_speed(self.speed);
+        vec![mode("Reversed Snake", "You are the food. How long can you last?", classic)]
     }
 
-    fn wrap(recording: Recording<State>) -> AnyRecording {
-        recording.into()
+    fn instructions(&self, keymap: &Keymap) -> Vec<Page> {
+        instructions::pages(keymap)
     }
 
-    fn get_ready(&mut self) {
-        self.hold = RESUME_TICKS;
+    fn archive(&self) -> Option<Archive> {
+        Some(Archive::of::<SnakeShow>())
     }
-
-    fn react(&mut self, state: &State, events: Events, context: &mut Context) {
-        if state.is_over() {
-            self.hold = END_TICKS;
-            context.play(if state.phase() == Phase::Trapped {
-                Sound::Win
-            } else {
-                Sound::SnakeEnd
-            });
-        } else if events.iter().any(|event| event == Event::Grew) {
-            context.play(Sound::SnakeGrows);
-        }
-    }
-
-    fn animate(&mut self, _: &State, _: &mut Context) {
-        self.ticks += 1;
-        self.hold = self.hold.saturating_sub(1);
-    }
-
-    fn is_holding(&self) -> bool {
-        self.hold > 0
-    }
-
-    fn draw(&self, canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>) -> Layout {
-        let ticks = if state.is_over() { self.hold } else { self.ticks };
-        view::draw(canvas, state, hud, (ticks / BLINK_TICKS) % 2 == 1)
-    }
-
-    fn verdict(state: &State) -> Line {
-        match state.phase() {
-            Phase::Trapped => ("TRAPPED! YOU WIN".into(), Ink::Yellow.bold()),
-            _ => (format!("CAUGHT on step {}", state.steps()), Ink::Red.bold()),
-        }
-    }
-
-    fn ending(_: &State) -> Ending {
-        Ending::NewBoard
-    }
-
-    /// A knob stays where it was turned.
-    fn next_config(state: &State) -> Config {
-        state.config().with_speed(state.speed())
-    }
-}
-
-/// What sets a config's table apart, in words.
-pub fn options(config: &Config) -> String {
-    if config.wrap() { "wrap" } else { "walls" }.into()
 }

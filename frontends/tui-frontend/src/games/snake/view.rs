@@ -4,8 +4,7 @@ use snake_core::{GROWTH_STEPS, Speed, State};
 
 use super::controls::SnakeControls;
 use super::matrix;
-use crate::games::panel::{self, Layout, Panel};
-use crate::games::{Controls, Hud};
+use crate::cabinet::{Controls, Hud, Layout, Panel, panel};
 use crate::ui::{Canvas, Ink};
 
 type Offset = (i32, i32);

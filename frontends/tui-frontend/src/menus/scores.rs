@@ -1,32 +1,33 @@
 use arcade_core::Direction;
 
-use super::{Context, Request, Screen};
-use crate::app::Route;
-use crate::store::{Entry, Row};
-use crate::ui::{Action, Canvas, Ink, Keys, Menu, Region, fit};
+use crate::games;
+use crate::screen::{Context, Request, Route, Screen};
+use crate::store::Row;
+use crate::ui::{Action, Canvas, Hints, Ink, Menu, Region, fit};
 
 /// One table of high scores.
-pub struct Scores {
+struct Scores {
     title: Option<String>,
-    menu: Menu<Entry>,
+    menu: Menu<Row>,
     index: isize,
     tables: usize,
 }
 
-impl Scores {
-    pub fn new(rows: Vec<Row>, index: isize, tables: usize) -> Self {
-        let title = rows.first().map(|row| row.title.clone());
-        let item = |(place, Row { entry, date, .. }): (usize, Row)| {
-            (
-                format!(
-                    "{place:>2}  {:>8}   {:<6}   {date}",
-                    entry.label.score, entry.label.status
-                ),
-                entry,
-            )
+/// The table with this index, counting round.
+pub fn scores(index: isize) -> Route {
+    Route::to(move |world| {
+        let catalogue = world.catalogue();
+        let tables = catalogue.tables();
+        let index = index.rem_euclid(tables.len().max(1) as isize);
+        let listing = tables.get(index as usize).map(|table| catalogue.best(table));
+        let rows = world.rows(listing.unwrap_or_default());
+        let title = rows.first().map(|row| games::title(&row.recording, world));
+        let item = |(place, row): (usize, Row)| {
+            let (label, date) = (&row.entry.label, &row.date);
+            (format!("{place:>2}  {:>8}   {:<6}   {date}", label.score, label.status), row)
         };
-        Self { title, menu: Menu::new((1..).zip(rows).map(item)), index, tables }
-    }
+        Scores { title, menu: Menu::new((1..).zip(rows).map(item)), index, tables: tables.len() }
+    })
 }
 
 impl Screen for Scores {
@@ -34,10 +35,10 @@ impl Screen for Scores {
         let action = if action == Action::Watch { Action::Confirm } else { action };
         context.request(match action {
             Action::Back => Request::Back,
-            Action::Move(Direction::Left) => Request::Replace(Route::Scores(self.index - 1)),
-            Action::Move(Direction::Right) => Request::Replace(Route::Scores(self.index + 1)),
+            Action::Move(Direction::Left) => Request::Replace(scores(self.index - 1)),
+            Action::Move(Direction::Right) => Request::Replace(scores(self.index + 1)),
             _ => match self.menu.act(action) {
-                Some(entry) => Request::Open(Route::WatchStored(entry.clone())),
+                Some(row) => Request::Open(games::watch(row.recording.clone())),
                 None => return,
             },
         });
@@ -64,7 +65,12 @@ impl Screen for Scores {
         self.menu.draw(canvas, list, Ink::Yellow);
     }
 
-    fn keys(&self) -> Keys {
-        vec![("↑↓", "choose"), ("←→", "table"), ("Enter", "watch"), ("Esc", "menu")]
+    fn hints(&self) -> Hints {
+        vec![
+            (Action::UP_DOWN, "choose"),
+            (Action::LEFT_RIGHT, "table"),
+            (&[Action::Confirm], "watch"),
+            (&[Action::Back], "menu"),
+        ]
     }
 }

@@ -1,13 +1,13 @@
 //! Playing a recorded game: its pace, pause, saves and ending.
 
 use arcade_core::Game;
-use arcade_replay::{PlayedBy, Recordable, Recorder};
+use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recorder};
 
 use super::pace::Pace;
-use super::{Context, Request, Screen};
-use crate::app::Route;
-use crate::games::{ConfigOf, Controls, Ending, Hud, LastGame, Layout, Setup, Show};
-use crate::ui::{Action, Canvas, Ink, Keys, Line, Menu, Region};
+use super::show::{ConfigOf, LastGame};
+use super::{Archive, Controls, Ending, Hud, Layout, Setup, Show};
+use crate::screen::{Context, Request, Route, Screen};
+use crate::ui::{Action, Canvas, Hints, Ink, Line, Menu, Region};
 
 /// How long a result shows before a new board comes by itself.
 const RESULT_TICKS: u32 = 150;
@@ -22,7 +22,7 @@ enum Choice {
     Quit,
 }
 
-enum Mode {
+enum Stage {
     Running,
     Paused(Menu<Choice>),
     /// The result, with a menu.
@@ -36,18 +36,32 @@ pub struct Play<S: Show> {
     recorder: Recorder<S::Game>,
     show: S,
     controls: S::Controls,
-    mode: Mode,
+    stage: Stage,
     pace: Pace,
     best: Option<u64>,
     is_saved: bool,
 }
 
+/// The way to a new game.
+pub fn start<S: Show>(setup: Setup<ConfigOf<S>>) -> Route {
+    Route::to(|world| {
+        world.saves.begin(None);
+        let seed = setup.seed.unwrap_or_else(world.fresh_seed);
+        let best = world.store.catalogue().score_to_beat(&S::table(&setup.config, seed));
+        Play::<S>::new(setup, seed, best)
+    })
+}
+
+fn watch<S: Show>(recording: AnyRecording) -> Route {
+    Route::new(move |_| (Archive::of::<S>().watch)(&recording).expect("it is this game's own"))
+}
+
 impl<S: Show> Play<S> {
-    pub fn start(setup: Setup<ConfigOf<S>>, seed: u64, best: Option<u64>) -> Self {
+    fn new(setup: Setup<ConfigOf<S>>, seed: u64, best: Option<u64>) -> Self {
         let recorder = Recorder::<S::Game>::new(&setup.config, seed, setup.played_by);
         let (show, controls) = (S::opening(), S::Controls::new(setup.played_by));
         let pace = Pace::at_once(recorder.state().step_duration());
-        Self { setup, recorder, show, controls, mode: Mode::Running, pace, best, is_saved: true }
+        Self { setup, recorder, show, controls, stage: Stage::Running, pace, best, is_saved: true }
     }
 
     /// A saved game, paused.
@@ -56,12 +70,12 @@ impl<S: Show> Play<S> {
             played_by: recorder.played_by(),
             ..Setup::new(recorder.state().config().clone())
         };
-        let fresh = Self::start(setup, recorder.seed(), best);
-        Self { recorder, show: S::default(), mode: Self::paused(), pace: Pace::default(), ..fresh }
+        let fresh = Self::new(setup, recorder.seed(), best);
+        Self { recorder, show: S::default(), stage: Self::paused(), pace: Pace::default(), ..fresh }
     }
 
-    fn paused() -> Mode {
-        Mode::Paused(Menu::new([
+    fn paused() -> Stage {
+        Stage::Paused(Menu::new([
             ("Resume", Choice::Resume),
             ("Restart", Choice::Restart),
             ("Main menu", Choice::MainMenu),
@@ -74,7 +88,7 @@ impl<S: Show> Play<S> {
 
     fn save(&mut self, context: &mut Context) {
         if !std::mem::replace(&mut self.is_saved, true) {
-            context.request(Request::Save(S::wrap(self.recorder.recording(context.now))));
+            context.request(Request::Save(S::into_any(self.recorder.recording(context.now))));
         }
     }
 
@@ -114,12 +128,12 @@ impl<S: Show> Play<S> {
         context.request(match choice {
             Choice::Resume => {
                 self.show.get_ready();
-                self.mode = Mode::Running;
+                self.stage = Stage::Running;
                 return;
             }
-            Choice::Restart => Request::Replace(S::route(self.setup.clone())),
+            Choice::Restart => Request::Replace(start::<S>(self.setup.clone())),
             Choice::Watch => {
-                Request::Open(Route::Watch(S::wrap(self.recorder.recording(context.now))))
+                Request::Open(watch::<S>(S::into_any(self.recorder.recording(context.now))))
             }
             Choice::MainMenu => Request::MainMenu,
             Choice::Quit => Request::Quit,
@@ -127,11 +141,11 @@ impl<S: Show> Play<S> {
     }
 
     fn next_board(&self, context: &mut Context) {
-        let recording = S::wrap(self.recorder.recording(context.now));
+        let recording = S::into_any(self.recorder.recording(context.now));
         let last = Some(LastGame { recording, was_record: self.is_record() });
         let setup =
             Setup { config: S::next_config(self.state()), seed: None, last, ..self.setup.clone() };
-        context.request(Request::Replace(S::route(setup)));
+        context.request(Request::Replace(start::<S>(setup)));
     }
 
     /// The game before this one, while this one has yet to begin.
@@ -143,36 +157,36 @@ impl<S: Show> Play<S> {
 impl<S: Show> Screen for Play<S> {
     fn act(&mut self, action: Action, context: &mut Context) {
         let is_pause = matches!(action, Action::Pause | Action::Back);
-        match &mut self.mode {
-            Mode::Running if is_pause => self.interrupt(context),
-            Mode::Running => match self.watchable() {
+        match &mut self.stage {
+            Stage::Running if is_pause => self.interrupt(context),
+            Stage::Running => match self.watchable() {
                 Some(last) if action == Action::Watch => {
-                    context.request(Request::Open(Route::Watch(last.recording.clone())))
+                    context.request(Request::Open(watch::<S>(last.recording.clone())))
                 }
                 _ => self.controls.act(action, self.recorder.state()),
             },
-            Mode::Paused(_) if is_pause => self.choose(Choice::Resume, context),
-            Mode::Ended(_) | Mode::ShowingResult(_) if action == Action::Watch => {
+            Stage::Paused(_) if is_pause => self.choose(Choice::Resume, context),
+            Stage::Ended(_) | Stage::ShowingResult(_) if action == Action::Watch => {
                 self.choose(Choice::Watch, context)
             }
-            Mode::Ended(_) | Mode::ShowingResult(_) if action == Action::Back => {
+            Stage::Ended(_) | Stage::ShowingResult(_) if action == Action::Back => {
                 self.choose(Choice::MainMenu, context)
             }
-            Mode::Paused(menu) | Mode::Ended(menu) => {
+            Stage::Paused(menu) | Stage::Ended(menu) => {
                 if let Some(&choice) = menu.act(action) {
                     self.choose(choice, context);
                 }
             }
-            Mode::ShowingResult(_) if action == Action::Confirm => self.next_board(context),
+            Stage::ShowingResult(_) if action == Action::Confirm => self.next_board(context),
             // A key that is still held from the chase must not start the next board.
-            Mode::ShowingResult(ticks) => *ticks = (*ticks).max(RELEASE_TICKS),
+            Stage::ShowingResult(ticks) => *ticks = (*ticks).max(RELEASE_TICKS),
         }
     }
 
     fn tick(&mut self, context: &mut Context) {
-        match &mut self.mode {
-            Mode::ShowingResult(0) => self.next_board(context),
-            Mode::ShowingResult(ticks) => *ticks -= 1,
+        match &mut self.stage {
+            Stage::ShowingResult(0) => self.next_board(context),
+            Stage::ShowingResult(ticks) => *ticks -= 1,
             _ => {
                 self.show.animate(self.recorder.state(), context);
                 if self.show.is_holding() {
@@ -181,9 +195,9 @@ impl<S: Show> Screen for Play<S> {
                 if !self.state().is_over() {
                     return self.play_step(context);
                 }
-                self.mode = match S::ending(self.state()) {
-                    Ending::NewBoard => Mode::ShowingResult(RESULT_TICKS),
-                    Ending::Menu { again } => Mode::Ended(Menu::new([
+                self.stage = match S::ending(self.state()) {
+                    Ending::NewBoard => Stage::ShowingResult(RESULT_TICKS),
+                    Ending::Menu { again } => Stage::Ended(Menu::new([
                         (again, Choice::Restart),
                         ("Watch replay", Choice::Watch),
                         ("Main menu", Choice::MainMenu),
@@ -195,16 +209,16 @@ impl<S: Show> Screen for Play<S> {
     }
 
     fn is_moving(&self) -> bool {
-        match self.mode {
-            Mode::Running => !self.controls.is_waiting(self.state()),
-            Mode::ShowingResult(_) => true,
-            Mode::Paused(_) | Mode::Ended(_) => false,
+        match self.stage {
+            Stage::Running => !self.controls.is_waiting(self.state()),
+            Stage::ShowingResult(_) => true,
+            Stage::Paused(_) | Stage::Ended(_) => false,
         }
     }
 
     fn interrupt(&mut self, context: &mut Context) {
-        if matches!(self.mode, Mode::Running) && !self.state().is_over() {
-            self.mode = Self::paused();
+        if matches!(self.stage, Stage::Running) && !self.state().is_over() {
+            self.stage = Self::paused();
             self.controls.forget();
             self.save(context);
         }
@@ -219,11 +233,11 @@ impl<S: Show> Screen for Play<S> {
             controls: Some(&self.controls),
         };
         let Layout { board, panel } = self.show.draw(canvas, self.state(), &hud);
-        let (lines, menu) = match &self.mode {
-            Mode::Running => return,
-            Mode::Paused(menu) => return draw_pause(canvas, panel, menu),
-            Mode::Ended(menu) => (self.result(), Some(menu)),
-            Mode::ShowingResult(_) => (self.result(), None),
+        let (lines, menu) = match &self.stage {
+            Stage::Running => return,
+            Stage::Paused(menu) => return draw_pause(canvas, panel, menu),
+            Stage::Ended(menu) => (self.result(), Some(menu)),
+            Stage::ShowingResult(_) => (self.result(), None),
         };
         let rows = canvas.dialog(board, &lines, menu.map_or(0, Menu::rows));
         if let Some(menu) = menu {
@@ -231,16 +245,32 @@ impl<S: Show> Screen for Play<S> {
         }
     }
 
-    fn keys(&self) -> Keys {
-        match self.mode {
-            Mode::Running => {
-                let watch = self.watchable().map(|_| ("r", "replay"));
-                self.controls.keys().into_iter().chain(watch).chain([("p", "pause")]).collect()
+    fn hints(&self) -> Hints {
+        match self.stage {
+            Stage::Running => {
+                let mut hints = self.controls.hints();
+                if self.watchable().is_some() {
+                    hints.push((&[Action::Watch], "replay"));
+                }
+                hints.push((&[Action::Pause], "pause"));
+                hints
             }
-            Mode::Paused(_) => vec![("↑↓", "choose"), ("Enter", "select"), ("p", "resume")],
-            Mode::Ended(_) => vec![("↑↓", "choose"), ("Enter", "select"), ("r", "replay")],
-            Mode::ShowingResult(_) => {
-                vec![("Enter", "new board"), ("r", "replay"), ("Esc", "menu")]
+            Stage::Paused(_) => vec![
+                (Action::UP_DOWN, "choose"),
+                (&[Action::Confirm], "select"),
+                (&[Action::Pause], "resume"),
+            ],
+            Stage::Ended(_) => vec![
+                (Action::UP_DOWN, "choose"),
+                (&[Action::Confirm], "select"),
+                (&[Action::Watch], "replay"),
+            ],
+            Stage::ShowingResult(_) => {
+                vec![
+                    (&[Action::Confirm], "new board"),
+                    (&[Action::Watch], "replay"),
+                    (&[Action::Back], "menu"),
+                ]
             }
         }
     }

@@ -4,9 +4,9 @@ use arcade_core::{Direction, Game};
 use arcade_replay::{Playback, Recordable};
 
 use super::pace::Pace;
-use super::{Context, Request, Screen};
-use crate::games::{Hud, Show};
-use crate::ui::{Action, Canvas, Ink, Keys, Region, width_of};
+use super::{Hud, Show};
+use crate::screen::{Context, Request, Screen};
+use crate::ui::{Action, Canvas, Hints, Ink, Region, width_of};
 
 /// Each speed in quarters of real time.
 const SPEEDS: [(u32, &str); 6] =
@@ -162,8 +162,14 @@ impl<S: Show> Screen for Replay<S> {
         self.draw_timeline(canvas, Region { y: region.bottom() - 1, ..row });
     }
 
-    fn keys(&self) -> Keys {
+    fn hints(&self) -> Hints {
         let space = if self.is_moving() { "pause" } else { "play" };
-        vec![("p", space), ("←→", "seek"), ("↑↓", "speed"), (",.", "step"), ("Esc", "back")]
+        vec![
+            (&[Action::Pause], space),
+            (Action::LEFT_RIGHT, "seek"),
+            (Action::UP_DOWN, "speed"),
+            (&[Action::StepBack, Action::StepForward], "step"),
+            (&[Action::Back], "back"),
+        ]
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use arcade_replay::{AnyRecording, Status};
 use frontend_common::printable;
 
-use crate::store::Store;
+use super::Store;
 
 #[derive(Default)]
 struct Slot {

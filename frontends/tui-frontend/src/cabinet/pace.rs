@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::TICK;
+use crate::screen::TICK;
 
 /// Turns ticks into a game's steps. The default waits a whole step for the first.
 #[derive(Default)]

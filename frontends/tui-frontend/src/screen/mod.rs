@@ -1,41 +1,32 @@
 //! A screen turns actions and ticks into changes, and draws itself. For all else it makes requests.
 
-mod instructions;
-mod main_menu;
-mod pace;
-mod play;
-mod replay;
-mod saved_games;
-mod scores;
-mod title;
+mod world;
 
 use std::time::Duration;
 
 use arcade_replay::AnyRecording;
 
-pub use instructions::Instructions;
-pub use main_menu::MainMenu;
-pub use play::Play;
-pub use replay::Replay;
-pub use saved_games::SavedGames;
-pub use scores::Scores;
-
-use crate::app::{Lineup, Route};
+pub use self::world::World;
 use crate::sound::Sound;
-use crate::store::Entry;
-use crate::ui::{Action, Canvas, Keys};
+use crate::ui::{Action, Canvas, Hints, Key};
 
-/// The arcade's fixed time step, which is also one step of Pac-Man.
-pub const TICK: Duration =
-    Duration::from_nanos(1_000_000_000 / pacman_core::TICKS_PER_SECOND as u64);
+/// The arcade's fixed time step.
+pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 pub trait Screen {
     fn act(&mut self, action: Action, context: &mut Context);
 
+    /// While this is true, keys come to [`press`](Self::press) and are not turned into actions.
+    fn wants_raw_keys(&self) -> bool {
+        false
+    }
+
+    fn press(&mut self, _: Key, _: &mut Context) {}
+
     fn draw(&self, canvas: &mut Canvas);
 
     /// Its keys, but for those of every screen.
-    fn keys(&self) -> Keys;
+    fn hints(&self) -> Hints;
 
     /// While this is false, no ticks come and the program sleeps.
     fn is_moving(&self) -> bool {
@@ -48,13 +39,33 @@ pub trait Screen {
     fn interrupt(&mut self, _: &mut Context) {}
 }
 
+/// A screen, or why it cannot be opened.
+pub type Opened = Result<Box<dyn Screen>, String>;
+
+/// The way to a screen. It fetches what the screen needs, so that screens touch no disk.
+pub struct Route(Box<dyn FnOnce(&mut World) -> Opened>);
+
+impl Route {
+    pub fn new(open: impl FnOnce(&mut World) -> Opened + 'static) -> Self {
+        Self(Box::new(open))
+    }
+
+    /// For a screen that cannot fail to open.
+    pub fn to<S: Screen + 'static>(open: impl FnOnce(&mut World) -> S + 'static) -> Self {
+        Self::new(|world| Ok(Box::new(open(world))))
+    }
+
+    pub fn open(self, world: &mut World) -> Opened {
+        self.0(world)
+    }
+}
+
 pub enum Request {
     Sound(Sound),
     /// Store the game in play, in place of its earlier save.
     Save(AnyRecording),
-    Discard(Entry),
-    /// Remember the options chosen in the main menu.
-    Choose(Lineup),
+    /// Remember an option's key and value.
+    Choose(&'static str, String),
     /// Show a screen on top of this one.
     Open(Route),
     /// Show a screen instead of this one.
