@@ -118,6 +118,15 @@ impl AnyRecording {
         either!(self, recording => recording.played_by())
     }
 
+    /// Whether it is the game of `earlier`, played as far or further.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Pacman(later), Self::Pacman(earlier)) => later.continues(earlier),
+            (Self::Snake(later), Self::Snake(earlier)) => later.continues(earlier),
+            _ => false,
+        }
+    }
+
     /// Plays it again, and returns the result if that is what it claims.
     pub fn verify(&self) -> Result<Summary, Mismatch> {
         either!(self, recording => recording.verify().map(|_| recording.result()))

@@ -107,6 +107,11 @@ impl<G: Recordable> Recording<G> {
         self.inputs.after::<G>(0).take(self.result.steps as usize)
     }
 
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        (self.seed, &self.config) == (earlier.seed, &earlier.config)
+            && self.inputs().take(earlier.result.steps as usize).eq(earlier.inputs())
+    }
+
     /// Plays it again, and returns the final state if that is what it claims.
     pub fn verify(&self) -> Result<G, Mismatch> {
         self.play(|_, _| {})

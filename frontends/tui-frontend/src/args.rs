@@ -10,16 +10,19 @@ use crate::games::GameCommand;
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Start without sound (`m` turns it on)
+    /// Start without sound, this time only
     #[arg(long, global = true)]
     pub mute: bool,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
+    /// Draw with Unicode, whatever the locale says
+    #[arg(long, global = true, conflicts_with = "ascii")]
+    pub unicode: bool,
 }
 
 const ENVIRONMENT: &str = "Environment:
-  ARCADE_DATA_DIR  The folder for saved games and high scores
+  ARCADE_DATA_DIR  The folder for saved games, high scores, maps and settings
   NO_COLOR         Draw without colour";
 
 #[derive(Subcommand)]

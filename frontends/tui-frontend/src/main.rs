@@ -26,8 +26,9 @@ use crate::app::App;
 use crate::args::{Cli, Command};
 use crate::games::Games;
 use crate::screen::World;
+use crate::settings::Change;
 use crate::store::Store;
-use crate::ui::Theme;
+use crate::ui::Look;
 
 fn main() -> ExitCode {
     frontend_common::exit_code(run(Cli::parse()))
@@ -53,9 +54,16 @@ fn run(cli: Cli) -> Result<ExitCode> {
             return Ok(ExitCode::SUCCESS);
         }
     };
-    let app = App::new(real_world(), games, route, cli.mute);
-    terminal::run(app, Theme::from_environment(cli.ascii))?;
-    Ok(ExitCode::SUCCESS)
+    let mut world = real_world();
+    let flags = [
+        (cli.mute, Change::Muted(true)),
+        (cli.ascii, Change::Look(Look::Ascii)),
+        (cli.unicode, Change::Look(Look::Unicode)),
+    ];
+    for (_, change) in flags.into_iter().filter(|(is_given, _)| *is_given) {
+        world.preferences.assume(change);
+    }
+    terminal::run(App::new(world, games, route))
 }
 
 fn real_world() -> World {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::games::pacman::describe_map;
 use crate::games::title;
 use crate::screen::World;
-use crate::store::{Listing, Row, read_recording};
+use crate::store::{Row, read_recording};
 
 /// Prints a line for each good file and an error for each bad one, and fails if there was any.
 fn each_file(
@@ -45,11 +45,10 @@ pub fn check_maps(out: &mut impl Write, paths: &[PathBuf], json: bool) -> Result
 }
 
 pub fn scores(out: &mut impl Write, world: &World, json: bool) -> Result<ExitCode> {
-    let catalogue = world.store.catalogue();
-    let listings: Vec<Listing> =
-        catalogue.tables().into_iter().map(|table| catalogue.best(&table)).collect();
-    let tables: Vec<&[Row]> =
-        listings.iter().map(|listing| &listing.rows[..]).filter(|rows| !rows.is_empty()).collect();
+    let mut catalogue = world.store.catalogue();
+    let mut tables: Vec<Vec<Row>> =
+        catalogue.tables().iter().map(|it| catalogue.best(it)).collect();
+    tables.retain(|rows| !rows.is_empty());
     if json {
         writeln!(
             out,
@@ -60,7 +59,7 @@ pub fn scores(out: &mut impl Write, world: &World, json: bool) -> Result<ExitCod
         writeln!(out, "No high scores yet.")?;
     } else {
         for rows in tables {
-            writeln!(out, "{}\n{}\n", title(&rows[0].recording, world), table_text(rows))?;
+            writeln!(out, "{}\n{}\n", title(&rows[0].recording, world), table_text(&rows))?;
         }
         writeln!(
             out,
@@ -68,19 +67,18 @@ pub fn scores(out: &mut impl Write, world: &World, json: bool) -> Result<ExitCod
             printable(world.store.folder().join("FILE").display())
         )?;
     }
-    let problems =
-        catalogue.problem.iter().chain(listings.iter().flat_map(|listing| &listing.problems));
+    let problems = catalogue.folder_problem.iter().chain(&catalogue.problems);
     let count = problems.inspect(|problem| report("error", problem)).count();
     Ok(if count == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn table_text(rows: &[Row]) -> String {
-    let line = |(place, Row { entry, date, .. }): (usize, &Row)| {
-        let file = printable(entry.path.file_name().unwrap_or_default().display());
+    let line = |(place, Row { path, label, date, .. }): (usize, &Row)| {
+        let file = printable(path.file_name().unwrap_or_default().display());
         vec![
             place.to_string(),
-            entry.label.score.to_string(),
-            entry.label.status.to_string(),
+            label.score.to_string(),
+            label.status.to_string(),
             date.clone(),
             file,
         ]
@@ -89,13 +87,13 @@ fn table_text(rows: &[Row]) -> String {
 }
 
 fn table_json(rows: &[Row], world: &World) -> Value {
-    let score = |Row { entry, date, .. }: &Row| {
+    let score = |Row { path, label, date, .. }: &Row| {
         json!({
-            "score": entry.label.score, "status": entry.label.status.to_string(), "date": date,
-            "played_at": entry.label.played_at, "file": entry.path.to_string_lossy(),
+            "score": label.score, "status": label.status.to_string(), "date": date,
+            "played_at": label.played_at, "file": path.to_string_lossy(),
         })
     };
-    let table = &rows[0].entry.label.table;
+    let table = &rows[0].label.table;
     json!({
         "game": table.game, "table": table.to_string(), "title": title(&rows[0].recording, world),
         "scores": rows.iter().map(score).collect::<Value>(),

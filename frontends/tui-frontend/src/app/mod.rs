@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::games::Games;
 use crate::menus::main_menu;
 use crate::screen::{Context, Request, Route, Screen, TICK, World};
+use crate::settings::Change;
 use crate::sound::Sound;
-use crate::store::Saves;
 use crate::ui::{Action, Key};
 
 /// The smallest window that every screen fits: columns and rows.
@@ -24,20 +24,18 @@ pub struct App {
     /// but built anew, since saved games come and go.
     screens: Vec<Box<dyn Screen>>,
     size: (u16, u16),
-    muted: bool,
     has_speaker: bool,
     sounds: Vec<Sound>,
 }
 
 impl App {
     /// Opens `route`, or the main menu.
-    pub fn new(world: World, games: Games, route: Option<Route>, muted: bool) -> Self {
+    pub fn new(world: World, games: Games, route: Option<Route>) -> Self {
         let mut app = Self {
             world,
             games,
             screens: Vec::new(),
             size: MIN_SIZE,
-            muted,
             has_speaker: true,
             sounds: Vec::new(),
         };
@@ -47,12 +45,12 @@ impl App {
 
     pub fn press(&mut self, key: Key) {
         let is_raw = self.screens.last().is_some_and(|screen| screen.wants_raw_keys());
-        match self.world.preferences.keymap.action(key) {
+        match self.world.preferences.get().keymap.action(key) {
             _ if is_raw && !self.is_too_small() => {
                 self.with_screen(|screen, context| screen.press(key, context));
             }
             Some(Action::Quit) => self.quit(),
-            Some(Action::Mute) => self.muted = !self.muted,
+            Some(Action::Mute) => self.grant(Request::Remember(Change::Muted(!self.is_muted()))),
             Some(action) if !self.is_too_small() => {
                 self.with_screen(|screen, context| screen.act(action, context));
             }
@@ -81,7 +79,7 @@ impl App {
     /// Saves the game in play, and closes every screen.
     pub fn quit(&mut self) {
         self.interrupt();
-        self.world.saves.flush(&self.world.store);
+        self.world.saves.finish(&self.world.store);
         self.screens.clear();
     }
 
@@ -101,23 +99,23 @@ impl App {
     }
 
     pub fn is_muted(&self) -> bool {
-        self.muted
+        self.world.preferences.get().is_muted
     }
 
     pub fn has_speaker(&self) -> bool {
         self.has_speaker
     }
 
-    pub fn lose_speaker(&mut self) {
-        self.has_speaker = false;
+    pub fn set_has_speaker(&mut self, has_speaker: bool) {
+        self.has_speaker = has_speaker;
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.sounds)
     }
 
-    pub fn saves(&self) -> &Saves {
-        &self.world.saves
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     fn is_too_small(&self) -> bool {
@@ -134,21 +132,27 @@ impl App {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Sound(sound) => self.sounds.extend((!self.muted).then_some(sound)),
+            Request::Sound(sound) => self.sounds.extend((!self.is_muted()).then_some(sound)),
             Request::Save(recording) => self.world.saves.save(&self.world.store, recording),
-            Request::Choose(key, value) => self.world.preferences.choose(key, value),
+            Request::Abandon => self.world.saves.abandon(&self.world.store),
+            Request::Remember(change) => {
+                let preferences = &mut self.world.preferences;
+                preferences.remember(change);
+                self.screens
+                    .iter_mut()
+                    .for_each(|screen| screen.settings_changed(preferences.get()));
+            }
             Request::Open(route) => self.open(route, false),
             Request::Replace(route) => self.open(route, true),
             Request::Back if self.screens.len() > 1 => _ = self.screens.pop(),
             Request::Back | Request::MainMenu => {
-                self.world.notice = None;
                 self.screens = vec![Box::new(main_menu(&self.games, &mut self.world))];
             }
             Request::Quit => self.quit(),
         }
     }
 
-    /// If the screen cannot be opened, the present one stays and a notice says why.
+    /// If the screen cannot be opened, the main menu does, and a notice says why.
     fn open(&mut self, route: Route, replace: bool) {
         self.world.notice = None;
         match route.open(&mut self.world) {
@@ -156,7 +160,10 @@ impl App {
                 self.screens.pop_if(|_| replace);
                 self.screens.push(screen);
             }
-            Err(problem) => self.world.notice = Some(problem),
+            Err(problem) => {
+                self.grant(Request::MainMenu);
+                self.world.notice = Some(problem);
+            }
         }
     }
 }

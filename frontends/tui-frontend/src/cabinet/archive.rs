@@ -24,8 +24,8 @@ impl Archive {
             resume: |row, world| {
                 let recorder = Recorder::resume(S::recording_in(&row.recording)?);
                 Some(recorder.map_err(|mismatch| mismatch.to_string()).map(|recorder| {
-                    let best = world.store.catalogue().score_to_beat(&row.entry.label.table);
-                    world.saves.begin(Some(row.entry.path.clone()));
+                    let best = world.score_to_beat(&row.label.table);
+                    world.saves.resume(row);
                     Box::new(Play::<S>::resume(recorder, best)) as _
                 }))
             },

@@ -19,7 +19,7 @@ pub use self::play::start;
 pub use self::show::{Controls, Ending, Hud, Setup, Show};
 pub use self::turns::Turns;
 use crate::screen::{Route, World};
-use crate::settings::Preferences;
+use crate::settings::Settings;
 use crate::ui::{Canvas, Keymap};
 
 /// One game, with what the command line gave it.
@@ -63,8 +63,8 @@ pub struct Choice {
 
 impl Choice {
     /// The index of the value that it has now.
-    pub fn chosen(&self, preferences: &Preferences) -> usize {
-        let remembered = preferences.choice(self.key);
+    pub fn chosen(&self, settings: &Settings) -> usize {
+        let remembered = settings.choice(self.key);
         self.values.iter().position(|value| Some(&value[..]) == remembered).unwrap_or(self.default)
     }
 }

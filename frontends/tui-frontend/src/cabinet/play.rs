@@ -45,9 +45,9 @@ pub struct Play<S: Show> {
 /// The way to a new game.
 pub fn start<S: Show>(setup: Setup<ConfigOf<S>>) -> Route {
     Route::to(|world| {
-        world.saves.begin(None);
+        world.saves.begin();
         let seed = setup.seed.unwrap_or_else(world.fresh_seed);
-        let best = world.store.catalogue().score_to_beat(&S::table(&setup.config, seed));
+        let best = world.score_to_beat(&S::table(&setup.config, seed));
         Play::<S>::new(setup, seed, best)
     })
 }
@@ -87,7 +87,9 @@ impl<S: Show> Play<S> {
     }
 
     fn save(&mut self, context: &mut Context) {
-        if !std::mem::replace(&mut self.is_saved, true) {
+        // A game that is left with no points is not worth coming back to.
+        let is_worth_it = self.state().score() > 0 || self.state().is_over();
+        if is_worth_it && !std::mem::replace(&mut self.is_saved, true) {
             context.request(Request::Save(S::into_any(self.recorder.recording(context.now))));
         }
     }
@@ -125,19 +127,23 @@ impl<S: Show> Play<S> {
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) {
-        context.request(match choice {
+        let request = match choice {
             Choice::Resume => {
                 self.show.get_ready();
                 self.stage = Stage::Running;
                 return;
             }
-            Choice::Restart => Request::Replace(start::<S>(self.setup.clone())),
+            Choice::Restart => {
+                context.request(Request::Abandon);
+                Request::Replace(start::<S>(self.setup.clone()))
+            }
             Choice::Watch => {
                 Request::Open(watch::<S>(S::into_any(self.recorder.recording(context.now))))
             }
             Choice::MainMenu => Request::MainMenu,
             Choice::Quit => Request::Quit,
-        });
+        };
+        context.request(request);
     }
 
     fn next_board(&self, context: &mut Context) {
@@ -172,12 +178,15 @@ impl<S: Show> Screen for Play<S> {
             Stage::Ended(_) | Stage::ShowingResult(_) if action == Action::Back => {
                 self.choose(Choice::MainMenu, context)
             }
+            Stage::Ended(_) if action == Action::Again => self.choose(Choice::Restart, context),
             Stage::Paused(menu) | Stage::Ended(menu) => {
                 if let Some(&choice) = menu.act(action) {
                     self.choose(choice, context);
                 }
             }
-            Stage::ShowingResult(_) if action == Action::Confirm => self.next_board(context),
+            Stage::ShowingResult(_) if matches!(action, Action::Confirm | Action::Again) => {
+                self.next_board(context)
+            }
             // A key that is still held from the chase must not start the next board.
             Stage::ShowingResult(ticks) => *ticks = (*ticks).max(RELEASE_TICKS),
         }
@@ -263,6 +272,7 @@ impl<S: Show> Screen for Play<S> {
             Stage::Ended(_) => vec![
                 (Action::UP_DOWN, "choose"),
                 (&[Action::Confirm], "select"),
+                (&[Action::Again], "again"),
                 (&[Action::Watch], "replay"),
             ],
             Stage::ShowingResult(_) => {

@@ -7,7 +7,7 @@ pub mod snake;
 use std::rc::Rc;
 
 use anyhow::Result;
-use arcade_replay::AnyRecording;
+use arcade_replay::{AnyRecording, Status};
 use clap::Subcommand;
 
 use crate::cabinet::{Archive, Cabinet, Launch};
@@ -73,8 +73,15 @@ pub fn title(recording: &AnyRecording, world: &World) -> String {
     title.unwrap_or_else(|| recording.game().to_string())
 }
 
+/// Another running copy may have played it on since `row` was read.
 pub fn resume(row: Row) -> Route {
     Route::new(move |world| {
+        let is_unchanged = row.path.exists() || row.path.as_os_str().is_empty();
+        let later = || world.store.catalogue().furthest(&row.recording);
+        let row = (!is_unchanged).then(later).flatten().unwrap_or(row);
+        if row.label.status != Status::Unfinished {
+            return Err("That game has been played to its end in another window.".into());
+        }
         let screen = archives().find_map(|archive| (archive.resume)(&row, world));
         screen.unwrap_or_else(|| Err(unplayable(&row.recording)))
     })

@@ -16,18 +16,25 @@ struct Instructions {
 
 pub fn instructions(games: Games) -> Route {
     Route::to(move |world| {
-        let keymap = &world.preferences.keymap;
+        let keymap = &world.preferences.get().keymap;
         let pages = games.0.iter().flat_map(|cabinet| cabinet.instructions(keymap));
         Instructions { pages: pages.chain([arcade_page(keymap)]).collect(), page: 0 }
     })
 }
 
-fn arcade_page(_: &Keymap) -> Page {
-    let saves = "Leaving Pac-Man or Snake in any way saves the game, and Continue picks it up on that very tick.";
-    let replays = "Watch the game just played, or any high score. p pauses, left and right seek, up and down set the speed, and , and . go one step.";
-    let keys = "Esc goes back, m mutes and q quits, on every screen.";
-    let paragraphs =
-        vec![("Saves", saves.into()), ("Replays", replays.into()), ("Keys", keys.into())];
+fn arcade_page(keymap: &Keymap) -> Page {
+    use Action::{Back, Mute, Pause, Quit, StepBack, StepForward, Watch};
+    let [back, mute, pause, quit, step_back, step_forward, watch] =
+        [Back, Mute, Pause, Quit, StepBack, StepForward, Watch].map(|action| keymap.word(action));
+    let saves = "Leaving a game that has points saves it, and Continue picks it up on that very \
+                 tick. A kart race is not saved.";
+    let replays = format!(
+        "{watch} replays the game just played, or any high score. {pause} pauses, left and right \
+         seek, up and down set the speed, and {step_back} and {step_forward} go one step."
+    );
+    let keys =
+        format!("{back} goes back, {mute} mutes and {quit} quits. Settings can change every key.");
+    let paragraphs = vec![("Saves", saves.into()), ("Replays", replays), ("Keys", keys)];
     Page { name: "Arcade", paragraphs, picture: None }
 }
 
@@ -45,8 +52,7 @@ impl Screen for Instructions {
 
     fn draw(&self, canvas: &mut Canvas) {
         let frame = canvas.region().centre(WIDTH, HEIGHT);
-        canvas.frame(frame, Ink::Blue);
-        canvas.centred(frame, frame.y, " INSTRUCTIONS ", Ink::Yellow.bold());
+        canvas.titled_frame(frame, "INSTRUCTIONS");
         let tabs_width = self.pages.iter().map(|page| width_of(page.name) + 3).sum::<i32>() - 1;
         let mut x = frame.centre(tabs_width, 1).x;
         for (index, Page { name, .. }) in self.pages.iter().enumerate() {

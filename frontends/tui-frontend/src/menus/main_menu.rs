@@ -3,10 +3,12 @@ use arcade_core::Direction;
 use super::instructions::instructions;
 use super::saved_games::{saved_games, summary};
 use super::scores::scores;
+use super::settings::settings;
 use super::title;
 use crate::cabinet::Mode;
 use crate::games::{self, Games};
 use crate::screen::{Context, Request, Route, Screen, World};
+use crate::settings::Change;
 use crate::ui::{Action, Canvas, Hints, Ink, Menu, Region, fit};
 
 const MENU_WIDTH: i32 = 22;
@@ -25,27 +27,30 @@ pub struct MainMenu {
 }
 
 pub fn main_menu(games: &Games, world: &mut World) -> MainMenu {
-    let catalogue = world.catalogue();
-    let newest = world.rows(catalogue.to_continue()).pop();
+    world.notice = world.preferences.problem().map(Into::into);
+    let newest = world.look_up(|games| games.saved(1)).pop();
+    let has_saved_games = newest.is_some();
     let mut items = Vec::new();
     if let Some(row) = newest {
         items.push(plain("Continue", &summary(&row, world), move || games::resume(row.clone())));
     }
     for cabinet in &games.0 {
         for mode in cabinet.modes(world) {
-            let chosen = mode.choice.as_ref().map_or(0, |choice| choice.chosen(&world.preferences));
+            let chosen =
+                mode.choice.as_ref().map_or(0, |choice| choice.chosen(world.preferences.get()));
             items.push(Item { mode, chosen, is_returned_to: cabinet.archive().is_none() });
         }
     }
     items
         .push(plain("High Scores", "The best ten of each game, all ready to watch.", || scores(0)));
-    if catalogue.saved_count() > 1 {
+    if has_saved_games {
         items.push(plain("Saved Games", "The games that you have left unfinished.", saved_games));
     }
     let games = games.clone();
     items.push(plain("Instructions", "Rules, points and keys.", move || {
         instructions(games.clone())
     }));
+    items.push(plain("Settings", "Sound, look and keys.", settings));
 
     let cursor = items.iter().position(|item| Some(item.mode.label) == world.menu_cursor);
     let items = items.into_iter().map(|item| (item.mode.label, Some(item)));
@@ -76,7 +81,7 @@ impl MainMenu {
         };
         let (key, count) = (choice.key, choice.values.len());
         let next = (chosen + if forward { 1 } else { count - 1 }) % count;
-        context.request(Request::Choose(key, choice.values[next].clone()));
+        context.request(Request::Remember(Change::Choice(key.into(), choice.values[next].clone())));
         // Several modes of a game may share the option.
         let shares_it =
             |item: &&mut Item| item.mode.choice.as_ref().is_some_and(|it| it.key == key);

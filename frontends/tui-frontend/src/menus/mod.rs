@@ -4,8 +4,11 @@ mod instructions;
 mod main_menu;
 mod saved_games;
 mod scores;
+mod settings;
 mod title;
 
 #[cfg(test)]
-pub use self::{instructions::instructions, saved_games::saved_games, scores::scores};
+pub use self::{
+    instructions::instructions, saved_games::saved_games, scores::scores, settings::settings,
+};
 pub use main_menu::main_menu;

@@ -16,17 +16,18 @@ struct Scores {
 /// The table with this index, counting round.
 pub fn scores(index: isize) -> Route {
     Route::to(move |world| {
-        let catalogue = world.catalogue();
-        let tables = catalogue.tables();
-        let index = index.rem_euclid(tables.len().max(1) as isize);
-        let listing = tables.get(index as usize).map(|table| catalogue.best(table));
-        let rows = world.rows(listing.unwrap_or_default());
+        let (rows, index, tables) = world.look_up(|games| {
+            let tables = games.tables();
+            let index = index.rem_euclid(tables.len().max(1) as isize);
+            let rows = tables.get(index as usize).map(|table| games.best(table));
+            (rows.unwrap_or_default(), index, tables.len())
+        });
         let title = rows.first().map(|row| games::title(&row.recording, world));
         let item = |(place, row): (usize, Row)| {
-            let (label, date) = (&row.entry.label, &row.date);
+            let (label, date) = (&row.label, &row.date);
             (format!("{place:>2}  {:>8}   {:<6}   {date}", label.score, label.status), row)
         };
-        Scores { title, menu: Menu::new((1..).zip(rows).map(item)), index, tables: tables.len() }
+        Scores { title, menu: Menu::new((1..).zip(rows).map(item)), index, tables }
     })
 }
 
@@ -46,8 +47,7 @@ impl Screen for Scores {
 
     fn draw(&self, canvas: &mut Canvas) {
         let frame = canvas.region().centre(56, 17);
-        canvas.frame(frame, Ink::Blue);
-        canvas.centred(frame, frame.y, " HIGH SCORES ", Ink::Yellow.bold());
+        canvas.titled_frame(frame, "HIGH SCORES");
         if self.tables > 1 {
             let place = format!(" ◄ table {} of {} ► ", self.index + 1, self.tables);
             canvas.centred(frame, frame.bottom() - 1, &place, Ink::Grey);

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, region: Region, rows_below: i32) -> Region {
     let rows = |zoom: i32| (HEIGHT * zoom + 1) / 2 + 1;
     let fits =
         |&zoom: &i32| WIDTH * zoom <= region.width && rows(zoom) + rows_below <= region.height;
-    let zoom = (1..=2).rev().find(fits).filter(|_| !canvas.theme.ascii);
+    let zoom = (1..=2).rev().find(fits).filter(|_| canvas.theme.has_pixels());
     let block = region.centre(WIDTH * zoom.unwrap_or(1), zoom.map_or(4, rows) + rows_below);
     match zoom {
         Some(zoom) => canvas.pixels(block.x, block.y, &picture(canvas, zoom)),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use arcade_replay::AnyRecording;
 
 pub use self::world::World;
+use crate::settings::{Change, Settings};
 use crate::sound::Sound;
 use crate::ui::{Action, Canvas, Hints, Key};
 
@@ -22,6 +23,8 @@ pub trait Screen {
     }
 
     fn press(&mut self, _: Key, _: &mut Context) {}
+
+    fn settings_changed(&mut self, _: &Settings) {}
 
     fn draw(&self, canvas: &mut Canvas);
 
@@ -64,8 +67,9 @@ pub enum Request {
     Sound(Sound),
     /// Store the game in play, in place of its earlier save.
     Save(AnyRecording),
-    /// Remember an option's key and value.
-    Choose(&'static str, String),
+    /// Delete the game in play, unless it has ended.
+    Abandon,
+    Remember(Change),
     /// Show a screen on top of this one.
     Open(Route),
     /// Show a screen instead of this one.

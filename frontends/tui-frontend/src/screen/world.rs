@@ -1,7 +1,7 @@
 use frontend_common::{FileError, printable};
 
 use crate::settings::Preferences;
-use crate::store::{Catalogue, Listing, Row, Saves, Store};
+use crate::store::{Catalogue, Saves, Store, Table};
 
 /// All that outlasts a screen.
 pub struct World {
@@ -19,27 +19,30 @@ pub struct World {
 
 impl World {
     pub fn new(store: Store, now: fn() -> u64, fresh_seed: fn() -> u64) -> Self {
-        let (saves, preferences) = (Saves::default(), Preferences::default());
+        let (saves, preferences) = (Saves::default(), Preferences::in_folder(store.folder()));
         Self { store, saves, preferences, now, fresh_seed, notice: None, menu_cursor: None }
     }
 
-    /// If the folder cannot be read, that becomes the notice.
-    pub fn catalogue(&mut self) -> Catalogue {
-        let catalogue = self.store.catalogue();
-        self.notice = catalogue.problem.as_ref().map(brief).or(self.notice.take());
-        catalogue
-    }
-
-    /// A listing's good rows. Its first bad file becomes the notice.
-    pub fn rows(&mut self, Listing { rows, problems }: Listing) -> Vec<Row> {
-        if let [first, rest @ ..] = &problems[..] {
+    /// Asks the data folder something. The first bad file that this meets becomes the notice.
+    pub fn look_up<T>(&mut self, ask: impl FnOnce(&mut Catalogue) -> T) -> T {
+        let mut catalogue = self.store.catalogue().with_unsaved(&self.saves);
+        let answer = ask(&mut catalogue);
+        if let [first, rest @ ..] = &catalogue.problems[..] {
             let more =
                 if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
             let folder = printable(self.store.folder().display());
             self.notice =
                 Some(format!("{}{more}. Move it out of {folder} to hide this.", brief(first)));
+        } else if let Some(problem) =
+            catalogue.folder_problem.filter(|_| self.saves.problem().is_none())
+        {
+            self.notice = Some(brief(&problem));
         }
-        rows
+        answer
+    }
+
+    pub fn score_to_beat(&self, table: &Table) -> Option<u64> {
+        self.store.catalogue().with_unsaved(&self.saves).score_to_beat(table)
     }
 }
 

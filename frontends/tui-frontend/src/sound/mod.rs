@@ -58,8 +58,8 @@ pub struct Speaker;
 
 #[cfg(not(feature = "sound"))]
 impl Speaker {
-    pub fn open(on_missing: impl FnOnce()) -> Self {
-        on_missing();
+    pub fn open(report: impl Fn(bool)) -> Self {
+        report(false);
         Self
     }
 

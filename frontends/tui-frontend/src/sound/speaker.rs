@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
@@ -17,6 +16,9 @@ use super::{Note, Sound};
 
 /// After this much quiet the device is stopped, so that a paused game costs nothing.
 const IDLE: Duration = Duration::from_millis(400);
+const RETRY: Duration = Duration::from_secs(2);
+/// A device that has asked for no samples for this long has lost its server.
+const DEAD: Duration = Duration::from_secs(2);
 const PERIOD_MILLIS: u32 = 20;
 /// All but the null backend, which would pass for a device.
 const BACKENDS: [Backend; 10] = {
@@ -30,11 +32,11 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Returns at once. `on_missing` is called later if there is no device, or it fails.
-    pub fn open(on_missing: impl FnOnce() + Send + 'static) -> Self {
+    /// Returns at once. `report` is told later whenever a device is found or lost.
+    pub fn open(report: impl Fn(bool) + Send + 'static) -> Self {
         let ((sounds, queue), muted) = (mpsc::channel(), Arc::<AtomicBool>::default());
         let speaker = Self { sounds, muted: Arc::clone(&muted) };
-        thread::spawn(move || serve(&queue, muted).inspect_err(|_| on_missing()).is_ok());
+        thread::spawn(move || Service { queue, muted, report: Box::new(report) }.run(None));
         speaker
     }
 
@@ -48,34 +50,79 @@ impl Speaker {
     }
 }
 
-fn serve(queue: &Receiver<Sound>, muted: Arc<AtomicBool>) -> MaResult<()> {
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
-    let ((to_mixer, tunes), mut mixer) = (mpsc::sync_channel(16), Mixer::default());
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr44100)
-        .period_size_millis(PERIOD_MILLIS)
-        .with_callback(move |_, samples| {
-            tunes.try_iter().for_each(|notes| mixer.start(notes));
-            if muted.load(Ordering::Relaxed) {
-                mixer = Mixer::default();
-            }
-            mixer.fill(samples);
-        })?;
-    while let Ok(first) = queue.recv() {
-        device.device_start()?;
-        let (mut next, mut quiet_from) = (Some(first), Instant::now());
-        while let Some(notes) = next.map(|sound| sound.notes) {
-            let _ = to_mixer.try_send(notes);
+/// The other end of a [`Speaker`].
+struct Service {
+    queue: Receiver<Sound>,
+    muted: Arc<AtomicBool>,
+    report: Box<dyn Fn(bool) + Send>,
+}
+
+impl Service {
+    /// Plays until the arcade ends or the device fails.
+    fn run(self, first: Option<Sound>) {
+        let Ok(context) = ContextBuilder::new().preferred_backends(BACKENDS).build() else {
+            return self.try_again();
+        };
+        let ((to_mixer, tunes), mut mixer) = (mpsc::sync_channel(16), Mixer::default());
+        let is_alive = Arc::<AtomicBool>::default();
+        let (pulse, muted) = (Arc::clone(&is_alive), Arc::clone(&self.muted));
+        let device = DeviceBuilder::playback()
+            .f32()
+            .context(&context)
+            .playback_channels(1)
+            .sample_rate(SampleRate::Sr44100)
+            .period_size_millis(PERIOD_MILLIS)
+            .with_callback(move |_, samples| {
+                pulse.store(true, Ordering::Relaxed);
+                tunes.try_iter().for_each(|notes| mixer.start(notes));
+                if muted.load(Ordering::Relaxed) {
+                    mixer = Mixer::default();
+                }
+                mixer.fill(samples);
+            });
+        let Ok(mut device) = device else { return self.try_again() };
+        (self.report)(true);
+        let plays = |sound| {
+            device.device_start().is_ok()
+                && self.play_until_quiet(sound, &to_mixer, &is_alive)
+                && device.device_stop().is_ok()
+        };
+        if !first.into_iter().chain(&self.queue).all(plays) {
+            self.try_again();
+            let _ = device.device_stop();
+        }
+    }
+
+    /// Returns whether the device kept asking for samples.
+    fn play_until_quiet(
+        &self,
+        first: Sound,
+        mixer: &SyncSender<&'static [Note]>,
+        is_alive: &AtomicBool,
+    ) -> bool {
+        let (mut next, mut quiet_from, mut alive_at) =
+            (Some(first), Instant::now(), Instant::now());
+        while let Some(Sound { notes, .. }) = next.filter(|_| alive_at.elapsed() < DEAD) {
+            let _ = mixer.try_send(notes);
             let millis = notes.iter().map(|&Note(.., millis)| u64::from(millis)).sum();
             quiet_from = quiet_from.max(Instant::now() + Duration::from_millis(millis));
-            next = queue
-                .recv_timeout(quiet_from.saturating_duration_since(Instant::now()) + IDLE)
-                .ok();
+            let wait = quiet_from.saturating_duration_since(Instant::now()) + IDLE;
+            next = self.queue.recv_timeout(wait).ok();
+            if is_alive.swap(false, Ordering::Relaxed) {
+                alive_at = Instant::now();
+            }
         }
-        device.device_stop()?;
+        alive_at.elapsed() < DEAD
     }
-    Ok(())
+
+    /// The sound server may come back, so it is tried again when there is something to play. That
+    /// needs a new thread, since closing a device that has lost its server may never return.
+    fn try_again(self) {
+        (self.report)(false);
+        thread::spawn(move || {
+            thread::sleep(RETRY);
+            self.queue.try_iter().for_each(drop);
+            self.queue.recv().map(|sound| self.run(Some(sound)))
+        });
+    }
 }

@@ -1,13 +1,14 @@
 //! What a recording's file name says, so that listing a folder is enough to rank it.
 
 use std::fmt;
+use std::path::Path;
 
 use arcade_replay::{AnyRecording, PlayedBy, Status, Summary};
 
 const STATUSES: [Status; 3] = [Status::Unfinished, Status::Won, Status::Lost];
 
 /// A game and a set of options whose scores can be compared.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Table {
     pub game: String,
     /// 48 bits.
@@ -45,6 +46,13 @@ impl Label {
         let Self { table, status, score, played_at, .. } = self;
         let by = if self.played_by == PlayedBy::Player { "player" } else { "autopilot" };
         format!("{table}_{by}_{status}_{score}_{played_at}_{unique:08x}.ron")
+    }
+
+    /// Whether a save gave the file its name, and not a person or a file manager.
+    pub fn has_named(&self, path: &Path) -> bool {
+        let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        let unique = name.trim_end_matches(".ron").rsplit('_').next().unwrap_or_default();
+        u64::from_str_radix(unique, 16).is_ok_and(|unique| self.file_name(unique) == name)
     }
 
     pub fn parse(file_name: &str) -> Option<Self> {

@@ -5,7 +5,6 @@ mod file;
 mod label;
 mod saves;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -13,8 +12,8 @@ use anyhow::{Context, Result};
 use arcade_replay::AnyRecording;
 use jiff::tz::TimeZone;
 
-pub use catalogue::{Catalogue, Entry, Listing, Row};
-pub use file::read_recording;
+pub use catalogue::{Catalogue, Row};
+pub use file::{read_recording, write_whole};
 pub use label::{Label, Table, TableOf};
 pub use saves::Saves;
 
@@ -55,29 +54,13 @@ impl Store {
     /// at least one of the two is whole.
     pub fn save(&self, recording: &AnyRecording, earlier: Option<&Path>) -> Result<PathBuf> {
         let label = Label::of(recording, self.table_of).context("this game cannot be stored")?;
-        let path = self.folder.join(label.file_name(frontend_common::fresh_seed()));
-        self.write_new(&path, &recording.to_ron()?)?;
+        let name = || self.folder.join(label.file_name(frontend_common::fresh_seed()));
+        let path = std::iter::repeat_with(name).find(|path| !path.exists()).unwrap_or_default();
+        write_whole(&path, &recording.to_ron()?)?;
         if let Some(earlier) = earlier {
             // Another running copy may have continued the same game, and removed it already.
             let _ = fs::remove_file(earlier);
         }
         Ok(path)
-    }
-
-    fn write_new(&self, path: &Path, text: &str) -> io::Result<()> {
-        // The bare cause: tempfile adds the name of a file that the user will never see.
-        let write = || {
-            fs::create_dir_all(&self.folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist_noclobber(path)?;
-            Ok(())
-        };
-        write().map_err(|error: io::Error| error.kind().into())
-    }
-
-    pub fn discard(&self, entry: &Entry) -> io::Result<()> {
-        fs::remove_file(&entry.path)
     }
 }

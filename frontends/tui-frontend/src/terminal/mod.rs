@@ -1,121 +1,193 @@
-//! The one loop that owns the terminal, the clock and the speaker.
+//! The one loop that owns the terminal, the clock and the speaker. It never waits for the terminal.
 
 mod clock;
-mod key_events;
+mod frames;
 mod modes;
-mod output;
-mod sources;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(not(unix), path = "windows/mod.rs")]
+mod system;
+mod writer;
 
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 use frontend_common::{BadUsage, report};
-use ratatui::crossterm::terminal;
 
 use self::clock::Clock;
-use self::output::Output;
-use self::sources::Message;
+pub use self::frames::Frames;
+use self::modes::Terminal;
 use crate::app::App;
 use crate::sound::Speaker;
-use crate::ui::Theme;
+use crate::ui::{Key, Theme};
+
+/// How long the last words wait for a terminal that does not read.
+const FAREWELL_PATIENCE: Duration = Duration::from_millis(300);
+/// A `kill` of a stopped job sends its signal just before it wakes the job.
+const KILL_PATIENCE: Duration = Duration::from_millis(100);
+
+/// What the threads that wait for keys, signals and devices tell the loop. They are never joined.
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+enum Message {
+    Key(Key),
+    Resized,
+    FocusLost,
+    CtrlZ,
+    /// Asked to stop until it is continued.
+    Suspend,
+    Continued,
+    /// The terminal is ready for a frame again.
+    CaughtUp,
+    /// Whether there is a sound device now.
+    Speaker(bool),
+    /// Told to end, or the terminal has closed.
+    Stop,
+}
 
 /// Runs the app until it quits or its terminal is gone. Either way the game in play is saved.
-pub fn run(mut app: App, theme: Theme) -> Result<()> {
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        let message = "playing needs a terminal, and the input or output is not one\n\
-                       help: run it in a terminal window; `verify`, `scores` and `check-map` work without";
-        return Err(BadUsage(message.into()).into());
-    }
+pub fn run(mut app: App) -> Result<ExitCode> {
+    check_the_terminal()?;
+    system::wait_for_the_foreground();
     // Signals are caught before the terminal changes, so that none can leave it changed.
     let (sender, messages) = mpsc::channel();
-    sources::watch_signals(&sender).context("cannot watch for signals")?;
-    modes::restore_on_panic();
-    modes::enter().context("cannot set up the terminal")?;
-    sources::watch_keys(sender.clone());
-    // A failed write means that the terminal has closed, and then nobody is left to tell.
-    let _ = play(&mut app, theme, &sender, &messages);
+    system::watch_signals(sender.clone()).context("cannot watch for signals")?;
+    let mut terminal = Terminal::new(sender.clone());
+    terminal.take().context("cannot set up the terminal")?;
+    system::watch_keys(sender.clone());
+
+    let frames = Frames::default();
+    Session { app: &mut app, terminal: &mut terminal, frames, messages }.play(&sender);
     app.quit();
-    modes::leave();
-    if let Some(problem) = app.saves().problem() {
-        report("error", problem);
-    } else if app.saves().can_continue() {
-        let _ = writeln!(
-            io::stdout(),
-            "Your game is saved. Choose Continue in the main menu to go on."
-        );
-    }
-    Ok(())
+    terminal.give_back();
+    Ok(farewell(&app))
 }
 
-fn play(
-    app: &mut App,
-    theme: Theme,
-    sender: &Sender<Message>,
-    messages: &Receiver<Message>,
-) -> io::Result<()> {
-    let (mut output, mut speaker, mut clock) = (Output::default(), None, Clock::default());
-    app.resize(terminal::size()?);
-    while !app.has_quit() {
-        output.show(app.draw(theme))?;
-        if !app.is_muted() && speaker.is_none() {
-            let sender = sender.clone();
-            speaker = Some(Speaker::open(move || _ = sender.send(Message::NoSpeaker)));
-        }
-        let first = match clock.wait(app.is_moving(), Instant::now()) {
-            Some(wait) => messages.recv_timeout(wait + app.frame_slack()).ok(),
-            None => messages.recv().ok(),
-        };
-        // Ticks first, so that a key lands on the tick at which it was pressed.
-        for _ in 0..clock.due_ticks(Instant::now()) {
-            app.tick();
-        }
-        for message in first.into_iter().chain(messages.try_iter()) {
-            handle(message, app, &mut output, messages)?;
-        }
+fn check_the_terminal() -> Result<(), BadUsage> {
+    let problem = if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        "playing needs a terminal, and the input or output is not one"
+    } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        "playing needs a terminal that can move its cursor, and TERM is `dumb`"
+    } else {
+        return Ok(());
+    };
+    let help = "run it in a terminal window; `verify`, `scores` and `check-map` work without";
+    Err(BadUsage(format!("{problem}\nhelp: {help}")))
+}
 
-        let Some(speaker) = &speaker else { continue };
-        speaker.set_muted(app.is_muted());
-        for sound in app.take_sounds() {
-            if app.has_speaker() {
-                speaker.play(sound);
-            } else if sound.rings_bell {
-                output.ring_bell()?;
+fn farewell(app: &App) -> ExitCode {
+    let warning = app.world().preferences.problem().map(str::to_owned);
+    let (saves, (done, is_done)) = (&app.world().saves, mpsc::channel());
+    let (problem, can_continue) = (saves.problem().map(str::to_owned), saves.can_continue());
+    thread::spawn(move || {
+        warning.inspect(|warning| report("warning", warning));
+        if let Some(problem) = problem {
+            report("error", problem);
+        } else if can_continue {
+            let words = "Your game is saved. Choose Continue in the main menu to go on.";
+            let _ = writeln!(io::stdout(), "{words}");
+        }
+        done.send(())
+    });
+    let _ = is_done.recv_timeout(FAREWELL_PATIENCE);
+    if saves.problem().is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+struct Session<'a> {
+    app: &'a mut App,
+    terminal: &'a mut Terminal,
+    frames: Frames,
+    messages: Receiver<Message>,
+}
+
+impl Session<'_> {
+    fn play(&mut self, sender: &Sender<Message>) {
+        let (mut speaker, mut clock, detected) =
+            (None, Clock::default(), Theme::from_environment());
+        self.handle(Message::Resized);
+        while !self.app.has_quit() {
+            // Else this frame is dropped.
+            if self.terminal.is_ready() {
+                self.terminal.send(self.frames.encode(self.app.draw(detected)));
             }
+            if !self.app.is_muted() && speaker.is_none() {
+                let sender = sender.clone();
+                speaker =
+                    Some(Speaker::open(move |works| _ = sender.send(Message::Speaker(works))));
+            }
+            let mut next = match clock.wait(self.app.is_moving(), Instant::now()) {
+                Some(wait) => self.messages.recv_timeout(wait + self.app.frame_slack()).ok(),
+                None => self.messages.recv().ok(),
+            };
+            // Ticks first, so that a key lands on the tick at which it was pressed.
+            for _ in 0..clock.due_ticks(Instant::now()) {
+                self.app.tick();
+            }
+            while let Some(message) = next.filter(|_| !self.app.has_quit()) {
+                self.handle(message);
+                next = self.messages.try_recv().ok();
+            }
+            speaker.iter().for_each(|speaker| self.sound(speaker));
         }
     }
-    Ok(())
-}
 
-fn handle(
-    message: Message,
-    app: &mut App,
-    output: &mut Output,
-    messages: &Receiver<Message>,
-) -> io::Result<()> {
-    match message {
-        _ if app.has_quit() => {}
-        Message::Suspend => {
-            app.interrupt();
-            modes::leave();
-            return handle(sources::suspend(messages), app, output, messages);
+    fn sound(&mut self, speaker: &Speaker) {
+        speaker.set_muted(self.app.is_muted());
+        for sound in self.app.take_sounds() {
+            speaker.play(sound);
+            self.frames.rings_bell |= sound.rings_bell && !self.app.has_speaker();
         }
-        Message::Key(key) => app.press(key),
-        Message::FocusLost => app.interrupt(),
-        Message::Continued => {
-            app.interrupt();
-            // The shell has had the terminal, and may have changed anything.
-            modes::leave();
-            modes::enter()?;
-            return handle(Message::Resized, app, output, messages);
-        }
-        Message::Resized => {
-            *output = Output::default();
-            app.resize(terminal::size()?);
-        }
-        Message::NoSpeaker => app.lose_speaker(),
-        Message::Stop => app.quit(),
     }
-    Ok(())
+
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::Key(key) => self.app.press(key),
+            Message::FocusLost => self.app.interrupt(),
+            Message::Resized => {
+                self.frames = Frames::default();
+                self.app.resize(system::size());
+            }
+            Message::CtrlZ => {
+                // First, since the shell takes the terminal once a script around us has stopped.
+                self.step_aside();
+                if !system::suspend_the_job() {
+                    self.come_back();
+                }
+            }
+            Message::Suspend => {
+                self.step_aside();
+                if !system::stop_until_continued() {
+                    self.come_back();
+                }
+            }
+            Message::Continued => self.come_back(),
+            Message::CaughtUp => {}
+            Message::Speaker(works) => self.app.set_has_speaker(works),
+            Message::Stop => self.app.quit(),
+        }
+    }
+
+    fn step_aside(&mut self) {
+        self.app.interrupt();
+        self.terminal.give_back();
+    }
+
+    fn come_back(&mut self) {
+        // After SIGSTOP the shell has had the terminal unannounced, and may have changed anything.
+        self.step_aside();
+        // Woken in the background, by `bg` or by `kill`, it must leave the terminal alone.
+        while !system::is_in_the_foreground() {
+            let mut messages =
+                std::iter::from_fn(|| self.messages.recv_timeout(KILL_PATIENCE).ok());
+            if messages.any(|message| message == Message::Stop) {
+                return self.app.quit();
+            }
+            system::stop_until_continued();
+        }
+        let message = if self.terminal.take().is_ok() { Message::Resized } else { Message::Stop };
+        self.handle(message);
+    }
 }

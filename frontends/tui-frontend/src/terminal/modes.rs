@@ -1,84 +1,76 @@
 //! Taking the terminal over, and giving it back. Nothing here prints a complaint, since the
 //! terminal may be gone.
 
-use std::{io, panic, thread};
+use std::io::{self, Write};
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+use std::{panic, thread};
 
-use ratatui::crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-};
-use ratatui::crossterm::{cursor, event, execute, style};
+use super::writer::Writer;
+use super::{Message, system};
 
-pub fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    stderr::divert();
-    execute!(
-        io::stdout(),
-        EnterAlternateScreen,
-        DisableLineWrap,
-        cursor::Hide,
-        event::EnableFocusChange
-    )
-    .inspect_err(|_| leave())
+/// The alternate screen, no wrapping, no cursor, reports of focus, and pastes in brackets.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1004h\x1b[?2004h";
+/// Ends a frame that was cut short, and undoes [`ENTER`]. It clears the screen first, for terminals
+/// that have no alternate one.
+const LEAVE: &[u8] =
+    b"\x1b[?2026l\x1b[r\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h";
+/// Leaving waits for the terminal at most two and a half times this.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub struct Terminal {
+    writer: Writer,
+    is_taken: bool,
 }
 
-pub fn leave() {
-    stderr::restore();
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(
-            io::stdout(),
-            event::DisableFocusChange,
-            style::ResetColor,
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
-        let _ = terminal::disable_raw_mode();
+impl Terminal {
+    pub fn new(messages: Sender<Message>) -> Self {
+        restore_on_panic();
+        Self { writer: Writer::new(messages), is_taken: false }
+    }
+
+    pub fn take(&mut self) -> io::Result<()> {
+        system::make_raw()?;
+        self.writer.send(ENTER.into());
+        self.is_taken = true;
+        Ok(())
+    }
+
+    pub fn give_back(&mut self) {
+        if !std::mem::take(&mut self.is_taken) {
+            return;
+        }
+        // Frames that a stalled terminal has not read make way, so that it is restored once it reads.
+        if !self.writer.finishes_within(PATIENCE / 2) {
+            for _ in (0..50).take_while(|_| !self.writer.finishes_within(PATIENCE / 50)) {
+                system::drop_unsent_output();
+            }
+        }
+        self.writer.send(LEAVE.into());
+        self.writer.finishes_within(PATIENCE);
+        system::restore_mode();
+    }
+
+    /// Whether it is ours, and has read all that was sent.
+    pub fn is_ready(&self) -> bool {
+        self.is_taken && self.writer.is_idle()
+    }
+
+    pub fn send(&self, bytes: Vec<u8>) {
+        self.writer.send(bytes);
     }
 }
 
 /// Only for this thread: if the sound thread dies, the game goes on.
-pub fn restore_on_panic() {
+fn restore_on_panic() {
     let (owner, report) = (thread::current().id(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == owner {
-            leave();
+            let _ = io::stdout().write_all(LEAVE).and_then(|()| io::stdout().flush());
+            system::restore_mode();
         }
         report(panic);
     }));
-}
-
-/// Sound libraries write to standard error, which would land on top of the game. Our own errors
-/// are reported after it is restored.
-#[cfg(unix)]
-mod stderr {
-    use std::fs::File;
-    use std::os::fd::{AsFd, OwnedFd};
-    use std::sync::{Mutex, PoisonError};
-
-    use rustix::stdio::dup2_stderr;
-
-    static ORIGINAL: Mutex<Option<OwnedFd>> = Mutex::new(None);
-
-    pub fn divert() {
-        let original = std::io::stderr().as_fd().try_clone_to_owned();
-        if let (Ok(original), Ok(null)) = (original, File::options().write(true).open("/dev/null"))
-        {
-            ORIGINAL.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(original);
-            let _ = dup2_stderr(null);
-        }
-    }
-
-    pub fn restore() {
-        if let Some(original) = ORIGINAL.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            let _ = dup2_stderr(original);
-        }
-    }
-}
-
-#[cfg(not(unix))]
-mod stderr {
-    pub fn divert() {}
-    pub fn restore() {}
 }
 
 #[cfg(all(test, unix))]
@@ -92,8 +84,9 @@ mod tests {
     fn a_panic_restores_the_terminal_and_is_shown() {
         const CHILD: &str = "PANIC_IN_THIS_TERMINAL";
         if std::env::var_os(CHILD).is_some() {
-            super::restore_on_panic();
-            super::enter().unwrap();
+            let mut terminal = super::Terminal::new(std::sync::mpsc::channel().0);
+            terminal.take().unwrap();
+            while !terminal.is_ready() {}
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

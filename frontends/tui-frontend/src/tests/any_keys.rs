@@ -15,7 +15,7 @@ enum Happening {
 
 fn happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
-        6 => "[wasd\n\n\n ^$pirxm+,.-]{1,4}".prop_map(Happening::Keys),
+        6 => "[wasd\n\n\n ^$pinrxm+,.-]{1,4}".prop_map(Happening::Keys),
         3 => (1..300_u32).prop_map(Happening::Wait),
         2 => (64..=260_u16, 20..=110_u16).prop_map(|(width, height)| Happening::Resize(width, height)),
         1 => (0..=70_u16, 0..=22_u16).prop_map(|(width, height)| Happening::Resize(width, height)),
@@ -40,7 +40,7 @@ fn begin(index: usize) -> Arcade {
                 .unwrap();
         let mut arcade = Arcade::new(None);
         let world = World::new(store(arcade.folder.path()), || 0, || u64::MAX);
-        arcade.app = App::new(world, Games::default(), Some(pick(roster, Picks::default())), false);
+        arcade.app = App::new(world, Games::default(), Some(pick(roster, Picks::default())));
         return arcade;
     };
     Arcade::new(route)
@@ -53,7 +53,7 @@ proptest! {
     fn no_size_or_keys_panic_and_whatever_was_saved_verifies(
         first in 0..7_usize,
         colours in select(&[Colours::None, Colours::Basic, Colours::Indexed][..]),
-        ascii: bool,
+        glyphs in select(&[Glyphs::Unicode, Glyphs::Console, Glyphs::Ascii][..]),
         happenings in vec(happening(), 0..40),
     ) {
         let mut arcade = begin(first);
@@ -64,10 +64,10 @@ proptest! {
                 Happening::Resize(width, height) => arcade.app.resize((width, height)),
                 Happening::LookAway => arcade.app.interrupt(),
             }
-            let screen = arcade.screen(Theme { colours, ascii });
+            let screen = arcade.screen(Theme { colours, glyphs });
             prop_assert!(!screen.contains(|character: char| character.is_control() && character != '\n'));
         }
-        prop_assert!(arcade.press("q").app.has_quit());
+        arcade.app.quit();
         prop_assert!(arcade.files().iter().all(|file| read_recording(file).is_ok()));
     }
 }

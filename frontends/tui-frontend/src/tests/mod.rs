@@ -2,8 +2,10 @@
 
 mod any_keys;
 mod layers;
+mod output;
 mod playing;
 mod saving;
+mod settings;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
@@ -20,12 +22,12 @@ use crate::games::kart::{Picks, pick};
 use crate::games::pacman::PacmanShow;
 use crate::games::snake::SnakeShow;
 use crate::games::{self, Games, watch};
-use crate::menus::{instructions, saved_games, scores};
+use crate::menus::{instructions, saved_games, scores, settings};
 use crate::screen::{Route, World};
 use crate::store::{Store, read_recording};
-use crate::ui::{Colours, Key, Theme};
+use crate::ui::{Colours, Glyphs, Key, Theme};
 
-const RICH: Theme = Theme { colours: Colours::Indexed, ascii: false };
+const RICH: Theme = Theme { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
 
 struct Arcade {
     app: App,
@@ -38,7 +40,7 @@ fn store(folder: &Path) -> Store {
 
 fn app(folder: &Path, route: Option<Route>) -> App {
     let world = World::new(store(folder), || 1_800_000_000, || 42);
-    let mut app = App::new(world, Games::default(), route, false);
+    let mut app = App::new(world, Games::default(), route);
     app.resize((80, 24));
     app
 }
@@ -70,6 +72,13 @@ impl Arcade {
         self
     }
 
+    /// Moves down a menu to this entry.
+    fn go_to(&mut self, entry: &str) -> &mut Self {
+        let selected = format!("► {entry}");
+        let _ = (0..30).any(|_| self.shows(&selected) || (self.press("s"), false).1);
+        self.expect(&selected)
+    }
+
     fn wait(&mut self, ticks: u32) -> &mut Self {
         (0..ticks).for_each(|_| self.app.tick());
         self
@@ -82,7 +91,7 @@ impl Arcade {
     }
 
     fn screen(&self, theme: Theme) -> String {
-        let buffer = self.app.draw(theme);
+        let buffer = self.app.draw(theme).cells;
         let row = |cells: &[ratatui::buffer::Cell]| {
             let (mut text, mut index) = (String::new(), 0);
             while let Some(cell) = cells.get(index) {
@@ -106,7 +115,10 @@ impl Arcade {
 
     fn files(&self) -> Vec<PathBuf> {
         let files = std::fs::read_dir(self.folder.path().join("data")).into_iter().flatten();
-        files.map(|file| file.unwrap().path()).collect()
+        files
+            .map(|file| file.unwrap().path())
+            .filter(|path| !path.ends_with("settings.json"))
+            .collect()
     }
 
     /// The only game in the data folder.

@@ -19,8 +19,8 @@ fn ready(route: Route) -> Arcade {
 }
 
 #[test]
-fn letters_steer_in_either_case() {
-    for (keys, direction) in ["wWkK", "aAhH", "sSjJ", "dDlL"].into_iter().zip(Direction::ALL) {
+fn letters_in_either_case_and_the_keypad_steer() {
+    for (keys, direction) in ["wWkK8", "aAhH4", "sSjJ2", "dDlL6"].into_iter().zip(Direction::ALL) {
         let mut actions = keys.chars().map(|key| Keymap::default().action(Key::typed(key)));
         assert!(actions.all(|action| action == Some(Action::Move(direction))));
     }
@@ -41,7 +41,7 @@ fn two_quick_turns_both_count_in_pacman() {
 
 #[test]
 fn a_held_key_leaves_no_backlog() {
-    let mut arcade = ready(pacman_on(&[CROSSROADS]));
+    let mut arcade = ready(pacman_on(&["#########\n#c#ccccc#\n#cPcccc##\n#########"]));
     let state = arcade.press("d").wait(2).press(&"d".repeat(50)).press("a").wait(8).pacman();
     assert_eq!(state.pacman().position, Position::new(2, 2));
 
@@ -80,7 +80,7 @@ fn the_knob_sets_the_snakes_pace_and_stays_for_the_next_board() {
 #[test]
 fn a_small_window_pauses_the_game_and_it_stays_paused() {
     let mut arcade = ready(pacman());
-    arcade.wait(10).app.resize((63, 30));
+    arcade.press("a").wait(10).app.resize((63, 30));
     arcade.expect("64x20").press("p").wait(100).app.resize((64, 20));
     assert_eq!(arcade.wait(100).expect("PAUSED").pacman().steps(), 10);
 }
@@ -91,7 +91,9 @@ fn the_pause_menu_resumes_restarts_and_leads_to_the_menu() {
     arcade.press("a").wait(20).press("p").expect("SCORE 30");
     assert!(!arcade.app.is_moving());
     arcade.press("\n").wait_for("SCORE 40").press("ps\n").expect("SCORE 0").expect("READY!");
-    arcade.press("pss\n").expect("Continue");
+    assert!(arcade.files().is_empty(), "the abandoned game is still saved");
+    assert!(!arcade.wait(150).press("pss\n").expect("High Scores").shows("Continue"));
+    assert!(arcade.files().is_empty(), "a game with no points was saved");
 }
 
 #[test]
@@ -130,7 +132,7 @@ fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
 #[test]
 fn the_last_bite_is_drawn_before_the_next_level() {
     let mut arcade = ready(pacman_on(&["####\n#Pc#\n####", CROSSROADS]));
-    let ascii = Theme { ascii: true, ..RICH };
+    let ascii = Theme { glyphs: Glyphs::Ascii, ..RICH };
     assert!(
         arcade.press("d").wait(1).screen(ascii).contains("<. |"),
         "the pellet stays until he reaches it"
@@ -153,12 +155,12 @@ fn game_over_offers_retry_and_quit_and_mute_silences_it() {
 
 #[test]
 fn blue_ghosts_flash_only_in_their_last_second_and_a_half_and_have_their_own_shape() {
-    let plain = Theme { colours: Colours::None, ascii: false };
+    let plain = Theme { colours: Colours::None, glyphs: Glyphs::Unicode };
     let mut arcade = ready(pacman_on(&["#cPs#A#"]));
-    assert!(arcade.screen(Theme { ascii: true, ..plain }).contains("/A\\"));
+    assert!(arcade.screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("/A\\"));
     arcade.press("d").app.resize((64, 20));
     let looks: Vec<bool> = (0..300)
-        .map(|_| arcade.wait(1).screen(Theme { ascii: true, ..plain }).contains("{~}"))
+        .map(|_| arcade.wait(1).screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("{~}"))
         .collect();
     assert!(looks[..210].iter().all(|&is_blue| is_blue));
     assert!(looks[210..].contains(&true) && looks[210..220].contains(&false));
@@ -169,7 +171,7 @@ fn the_colours_are_the_games_own_at_every_depth() {
     let mut arcade = ready(pacman());
     arcade.wait(1);
     let ink = |colours, symbol: &str| {
-        let buffer = arcade.app.draw(Theme { colours, ascii: false });
+        let buffer = arcade.app.draw(Theme { colours, glyphs: Glyphs::Unicode }).cells;
         let cell = buffer.content.iter().find(|cell| cell.symbol() == symbol).unwrap();
         (cell.fg, cell.bg)
     };
@@ -215,8 +217,10 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
     }
     arcade.press("\n").expect(&frontend_common::kart::tell_result(&state, &names));
     assert_eq!(arcade.app.take_sounds().last(), Some(&games::kart::sounds::FINISH));
+    let result = arcade.screen(RICH).replace("KART RACE       ", "KART RACE REPLAY");
+    assert_eq!(arcade.press("r").expect("Round 1 of 5").wait(5 * 90).screen(RICH), result);
     arcade
-        .press("r")
+        .press("n")
         .expect("On the grid")
         .press("^")
         .expect("Pick racer 2")

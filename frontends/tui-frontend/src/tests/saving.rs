@@ -9,6 +9,19 @@ fn finish(arcade: &mut Arcade, key: &str) {
     arcade.restart(pacman_on(&["#ccPc   c A#"])).press(key).wait_for("GAME OVER");
 }
 
+/// The same game with another date.
+fn played_at(game: &AnyRecording, now: u64) -> AnyRecording {
+    let AnyRecording::Pacman(recording) = game else { panic!("not Pac-Man") };
+    arcade_replay::Recorder::resume(recording).unwrap().recording(now).into()
+}
+
+/// A game of 30 points, paused and saved.
+fn paused() -> Arcade {
+    let mut arcade = Arcade::new(pacman());
+    arcade.press("a").wait_for("SCORE 30").press("p");
+    arcade
+}
+
 #[test]
 fn continue_resumes_paused_on_that_very_tick() {
     let mut unbroken = Arcade::new(pacman());
@@ -54,12 +67,12 @@ fn starting_another_game_keeps_the_saved_one() {
         .restart(None);
     assert_eq!(arcade.files().len(), 3);
     arcade
-        .press("www\n")
+        .go_to("Saved Games")
+        .press("\n")
         .expect("30 points: Pac-Man (normal)")
         .expect("4 points: Reversed Snake (walls)");
-    arcade.press("x").expect("again to delete").press("s");
-    assert_eq!(arcade.files().len(), 3);
-    assert_eq!(arcade.press("xx").files().len(), 2);
+    assert_eq!(arcade.press("x").expect("for good?").press("xx\n").files().len(), 3);
+    assert_eq!(arcade.press("xs\n").files().len(), 2);
 }
 
 #[test]
@@ -101,14 +114,14 @@ fn of_many_scores_only_the_best_ten_are_opened() {
     let mut arcade = Arcade::new(None);
     finish(&mut arcade, "a");
     let (store, good) = (store(arcade.folder.path()), arcade.stored());
-    (0..9).for_each(|_| _ = store.save(&good, None).unwrap());
+    (1..10).for_each(|now| _ = store.save(&played_at(&good, now), None).unwrap());
     let label =
         crate::store::Label { score: 0, ..crate::store::Label::of(&good, games::table).unwrap() };
     (0..5_000).for_each(|unique| {
         fs::write(store.folder().join(label.file_name(unique)), "never read").unwrap()
     });
-    let listing = store.catalogue().best(&label.table);
-    assert_eq!((listing.rows.len(), listing.problems.len()), (10, 0));
+    let mut catalogue = store.catalogue();
+    assert_eq!((catalogue.best(&label.table).len(), catalogue.problems.len()), (10, 0));
 }
 
 #[test]
@@ -142,7 +155,8 @@ fn a_renamed_file_gains_no_points() {
     finish(&mut arcade, "w");
     let file = arcade.files().remove(0);
     fs::rename(&file, file.to_str().unwrap().replace("_lost_0_", "_lost_9000_")).unwrap();
-    arcade.restart(scores(0)).expect("cannot be read").expect("does not match");
+    finish(&mut arcade, "a");
+    assert!(!arcade.restart(scores(0)).expect(" 2         0").shows("9000"));
 }
 
 #[test]
@@ -158,10 +172,10 @@ fn when_it_cannot_save_the_game_goes_on_and_is_saved_once_it_can() {
         .press("p")
         .wait_for("SCORE 50")
         .press("pss\n");
-    arcade.press("\nd").wait_for("SCORE 20").press("p").expect("Could not save");
+    arcade.go_to("Pac-Man").press("\nd").wait_for("SCORE 20").press("p").expect("Could not save");
     fs::remove_file(obstacle).unwrap();
     arcade.app.quit();
-    assert_eq!(arcade.app.saves().problem(), None);
+    assert_eq!(arcade.app.world().saves.problem(), None);
     arcade.restart(saved_games()).expect("50 points").expect("20 points");
 }
 
@@ -183,7 +197,87 @@ fn two_copies_that_continue_the_same_game_lose_nothing() {
 fn continue_passes_over_a_damaged_save_which_is_not_counted_as_one_to_come() {
     let mut arcade = Arcade::new(pacman());
     arcade.press("a").wait(120).restart(snake());
-    fs::write(&arcade.files()[0], "(").unwrap();
+    let (file, newer) = (arcade.files().remove(0), "_1900000000_");
+    fs::write(&file, "(").unwrap();
+    fs::rename(&file, file.to_str().unwrap().replace("_1800000000_", newer)).unwrap();
     arcade.press("w").wait(1).restart(None).expect("cut short").expect("4 points: Reversed Snake");
     assert!(!arcade.restart(saved_games()).shows("more will show"));
+}
+
+#[test]
+fn a_save_that_has_vanished_is_written_again_on_the_way_out() {
+    let mut arcade = paused();
+    fs::remove_dir_all(arcade.folder.path().join("data")).unwrap();
+    assert!(arcade.press("q").app.world().saves.can_continue());
+    assert_eq!(arcade.stored().result().score, 30);
+}
+
+#[test]
+fn after_a_failed_save_continue_goes_on_from_the_newer_game() {
+    let mut arcade = paused();
+    let (data, aside) = (arcade.folder.path().join("data"), arcade.folder.path().join("aside"));
+    fs::rename(&data, &aside).unwrap();
+    fs::write(&data, "a file where the folder should be").unwrap();
+    arcade.press("p").wait_for("SCORE 60").press("p").expect("Could not save");
+    fs::remove_file(&data).unwrap();
+    fs::rename(&aside, &data).unwrap();
+    arcade.press("ss\n").expect("60 points").press("\n").expect("SCORE 60").press("q");
+    assert_eq!(arcade.stored().result().score, 60);
+}
+
+/// Another copy continues the saved game for some ticks, and quits.
+fn play_on_elsewhere(arcade: &Arcade, ticks: u32) {
+    let mut other = app(arcade.folder.path(), None);
+    [Key::Enter, Key::Char('p')].into_iter().for_each(|key| other.press(key));
+    (0..ticks).for_each(|_| other.tick());
+    other.quit();
+}
+
+#[test]
+fn continue_follows_a_game_that_another_copy_has_played_on() {
+    let mut arcade = paused();
+    play_on_elsewhere(arcade.press("ss\n").expect("30 points"), 200);
+    arcade.press("\n").expect("SCORE 100");
+    play_on_elsewhere(&arcade, 31);
+    assert!(arcade.press("q").app.world().saves.can_continue());
+    assert_eq!(arcade.files().len(), 1);
+
+    play_on_elsewhere(arcade.restart(None), 100_000);
+    assert!(!arcade.press("\n").expect("to its end in another window").shows("Continue"));
+}
+
+#[test]
+fn a_single_saved_game_can_be_deleted_with_its_copies() {
+    let mut arcade = paused();
+    let file = arcade.files().remove(0);
+    fs::copy(&file, file.with_file_name("backup.ron")).unwrap();
+    arcade.press("ss\n").go_to("Saved Games").press("\nxs\n").expect("No saved games").press("q");
+    assert!(arcade.files().is_empty() && !arcade.app.world().saves.can_continue());
+}
+
+#[test]
+fn a_copy_counts_once_and_a_file_of_any_name_counts() {
+    let mut arcade = Arcade::new(None);
+    finish(&mut arcade, "a");
+    let (file, game) = (arcade.files().remove(0), arcade.stored());
+    fs::copy(&file, file.to_str().unwrap().replace(".ron", " (1).ron")).unwrap();
+    fs::copy(&file, file.with_file_name("copy.ron")).unwrap();
+    fs::write(file.with_file_name("Ana.RON"), played_at(&game, 86_400).to_ron().unwrap()).unwrap();
+    fs::write(file.with_file_name("racers.ron"), kart_core::Roster::default().to_ron()).unwrap();
+    let mut catalogue = store(arcade.folder.path()).catalogue();
+    let rows = catalogue.best(&catalogue.tables()[0]);
+    let files: Vec<_> = rows.into_iter().map(|row| row.path).collect();
+    assert_eq!(files, [file.with_file_name("Ana.RON"), file]);
+    assert!(catalogue.problems.is_empty());
+}
+
+#[test]
+fn good_scores_show_however_many_better_ones_are_damaged() {
+    let mut arcade = Arcade::new(None);
+    finish(&mut arcade, "w");
+    let label = crate::store::Label::of(&arcade.stored(), games::table).unwrap();
+    let (better, folder) =
+        (crate::store::Label { score: 999, ..label }, arcade.folder.path().join("data"));
+    (0..200).for_each(|unique| fs::write(folder.join(better.file_name(unique)), "(").unwrap());
+    arcade.restart(scores(0)).expect(" 1         0").expect("199 more");
 }

@@ -37,11 +37,13 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("snake_waiting", arcade.restart(snake()));
     look("snake_playing", arcade.press("w").wait(30));
     look("saved_games", arcade.restart(saved_games()));
-    look("snake_result", arcade.press("\np").wait_for("CAUGHT"));
+    look("saved_games_delete", arcade.press("x"));
+    look("snake_result", arcade.press("^\np").wait_for("CAUGHT"));
     look("kart_picker", arcade.restart(kart()));
     look("kart_grid", arcade.press("\n"));
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
+    look("settings", arcade.restart(settings()).press("sss"));
     look("replay", arcade.restart(watch(golden("snake-caught.ron"))).press("ddddd."));
 }
 
@@ -68,7 +70,7 @@ fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
         arcade.expect("q quit");
         names.push(name.to_owned());
     });
-    assert_eq!(names.len(), 20);
+    assert_eq!(names.len(), 22);
     for route in [
         None,
         Some(pacman()),
@@ -86,8 +88,19 @@ fn with_ascii_each_screen_is_ascii() {
     every_screen(|name, arcade| {
         for size in [(200, 55), (80, 24)] {
             arcade.app.resize(size);
-            let screen = arcade.screen(Theme { ascii: true, ..RICH });
+            let screen = arcade.screen(Theme { glyphs: Glyphs::Ascii, ..RICH });
             assert!(screen.is_ascii(), "{name}:\n{screen}");
         }
+    });
+}
+
+#[test]
+fn on_the_linux_console_each_screen_has_only_what_its_fonts_have() {
+    every_screen(|name, arcade| {
+        arcade.app.resize((160, 50));
+        let screen = arcade.screen(Theme { glyphs: Glyphs::Console, colours: Colours::Basic });
+        let is_known =
+            |glyph: char| glyph.is_ascii() || "─│┌┐└┘═║╔╗╚╝╠╣╦╩╬█░▒■·←↑→↓".contains(glyph);
+        assert!(screen.chars().all(is_known), "{name}:\n{screen}");
     });
 }

@@ -11,6 +11,8 @@ pub enum Action {
     Slower,
     Items,
     Watch,
+    /// Another game of the same kind, once one is over.
+    Again,
     Discard,
     StepBack,
     StepForward,

@@ -4,7 +4,6 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::ascii_for;
 use super::{Ink, Paint, Theme};
 
 /// A rectangle of cells. It may reach past the window.
@@ -54,7 +53,21 @@ pub fn width_of(text: &str) -> i32 {
     text.width() as i32
 }
 
+/// A region that shows part of a larger picture, from the picture's column `x` and row `y`.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub region: Region,
+    pub x: i32,
+    pub y: i32,
+}
+
+pub struct Frame {
+    pub cells: Buffer,
+    pub viewport: Option<Viewport>,
+}
+
 pub struct Canvas {
+    viewport: Option<Viewport>,
     buffer: Buffer,
     clip: Region,
     pub theme: Theme,
@@ -65,11 +78,16 @@ impl Canvas {
         let mut blank = Cell::EMPTY;
         blank.set_style(theme.style(Ink::White.into()));
         let buffer = Buffer::filled(Rect::new(0, 0, width, height), blank);
-        Self { buffer, clip: Region::new(0, 0, width.into(), height.into()), theme }
+        Self { viewport: None, buffer, clip: Region::new(0, 0, width.into(), height.into()), theme }
     }
 
-    pub fn into_buffer(self) -> Buffer {
-        self.buffer
+    pub fn into_frame(self) -> Frame {
+        Frame { cells: self.buffer, viewport: self.viewport }
+    }
+
+    /// Says how far the picture in the present region is scrolled, so that the terminal can move it.
+    pub fn scrolled_to(&mut self, x: i32, y: i32) {
+        self.viewport = Some(Viewport { region: self.clip, x, y });
     }
 
     /// Where drawing shows.
@@ -91,7 +109,7 @@ impl Canvas {
         if (self.clip.x..self.clip.right()).contains(&x)
             && (self.clip.y..self.clip.bottom()).contains(&y)
         {
-            let symbol = if self.theme.ascii { ascii_for(symbol) } else { symbol };
+            let symbol = self.theme.glyphs.show(symbol);
             self.end_wide_character_at(x as u16, y as u16);
             self.buffer[(x as u16, y as u16)]
                 .set_char(symbol)
@@ -111,8 +129,7 @@ impl Canvas {
     /// Any text, such as a user's. Returns the column after it.
     pub fn text(&mut self, x: i32, y: i32, text: &str, paint: impl Into<Paint>) -> i32 {
         let (paint, end) = (paint.into(), x + width_of(text));
-        let shown: String =
-            text.chars().map(|c| if self.theme.ascii { ascii_for(c) } else { c }).collect();
+        let shown: String = text.chars().map(|c| self.theme.glyphs.show(c)).collect();
         // Blanks first: they also colour the cells that wide characters cover.
         self.fill(Region::new(x, y, end - x, 1), ' ', paint);
         let (x, shown) = if x < self.clip.x {

@@ -26,6 +26,18 @@ impl Key {
         Self::Char(character.to_lowercase().next().unwrap_or(character))
     }
 
+    /// The key that prints as `name`, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        use Key::*;
+        if let Ok(character) = name.parse::<char>() {
+            return (!character.is_control()).then(|| Self::typed(character));
+        }
+        let named = [Up, Left, Down, Right, Enter, Esc, Tab, Backspace, Insert, Delete, Home, End];
+        let all =
+            named.into_iter().chain([PageUp, PageDown, Char(' ')]).chain((1..=24).map(Function));
+        all.into_iter().find(|key| key.to_string().eq_ignore_ascii_case(name))
+    }
+
     /// As a hint shows it.
     pub fn label(self) -> String {
         match self {

@@ -24,6 +24,10 @@ impl<T> Menu<T> {
         self.items.get(self.selected).map(|(_, value)| value)
     }
 
+    pub fn index(&self) -> usize {
+        self.selected
+    }
+
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.items.iter_mut().map(|(_, value)| value)
     }

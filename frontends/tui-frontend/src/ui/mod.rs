@@ -2,19 +2,23 @@
 
 mod action;
 mod canvas;
+mod glyphs;
 mod key;
 mod keymap;
 mod menu;
 mod pixels;
+mod question;
 mod theme;
 mod widgets;
 
 pub use action::{Action, Hint, Hints};
-pub use canvas::{Canvas, Region, width_of};
+pub use canvas::{Canvas, Frame, Region, Viewport, width_of};
+pub use glyphs::{Glyphs, Look};
 pub use key::Key;
 pub use keymap::Keymap;
 pub use menu::Menu;
 pub use pixels::Pixels;
+pub use question::Question;
 #[cfg(test)]
 pub use theme::Colours;
 pub use theme::{Ink, Paint, Theme};

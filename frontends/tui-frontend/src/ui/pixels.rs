@@ -60,7 +60,7 @@ impl Pixels {
 
 impl Canvas {
     pub fn pixels(&mut self, left: i32, top: i32, pixels: &Pixels) {
-        let is_one_tone = self.theme.ascii || !self.theme.has_colour();
+        let is_one_tone = !self.theme.has_pixels() || !self.theme.has_colour();
         let shown = |ink: Ink| if is_one_tone && !ink.is_lit() { Ink::Black } else { ink };
         for row in 0..(pixels.height + 1) / 2 {
             for x in 0..pixels.width {

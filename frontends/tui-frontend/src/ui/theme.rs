@@ -2,6 +2,8 @@ use std::env;
 
 use ratatui::style::{Color, Modifier, Style};
 
+use super::{Glyphs, Look};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
     None,
@@ -14,24 +16,40 @@ pub enum Colours {
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub colours: Colours,
-    pub ascii: bool,
+    pub glyphs: Glyphs,
 }
 
 impl Theme {
-    pub fn from_environment(ascii: bool) -> Self {
-        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-        let term = env::var("TERM").unwrap_or_default();
+    pub fn from_environment() -> Self {
+        let variable = |name: &str| {
+            let value = env::var_os(name).filter(|value| !value.is_empty())?;
+            Some(value.to_string_lossy().into_owned())
+        };
+        let (is_set, term) =
+            (|name| variable(name).is_some(), variable("TERM").unwrap_or_default());
         let is_rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty"]
             .iter()
             .any(|name| term.contains(name));
         let colours = if is_set("NO_COLOR") {
             Colours::None
+        } else if term.starts_with("linux") {
+            // It rounds any other colour to these, and badly.
+            Colours::Basic
         } else if is_rich || is_set("COLORTERM") || cfg!(windows) {
             Colours::Indexed
         } else {
             Colours::Basic
         };
-        Self { colours, ascii }
+        Self { colours, glyphs: Glyphs::detect(variable) }
+    }
+
+    pub fn with_look(self, look: Look) -> Self {
+        Self { glyphs: self.glyphs.unless(look), ..self }
+    }
+
+    /// Whether there are half blocks, and so pixel art.
+    pub fn has_pixels(self) -> bool {
+        self.glyphs == Glyphs::Unicode
     }
 
     pub fn has_colour(self) -> bool {
@@ -148,28 +166,5 @@ pub struct Paint {
 impl From<Ink> for Paint {
     fn from(ink: Ink) -> Self {
         Self { ink, ground: Ink::Black, bold: false }
-    }
-}
-
-/// What `--ascii` shows for the symbols that we draw with. Letters, as in a racer's name, stay.
-pub fn ascii_for(symbol: char) -> char {
-    match symbol {
-        '─' | '═' => '-',
-        '│' | '║' => '|',
-        '╱' => '/',
-        '╲' => '\\',
-        '─'..='╿' => '+',
-        '█' | '■' => '#',
-        '▀' => '"',
-        '▄' => ',',
-        '░' | '·' | '•' => '.',
-        '●' => 'O',
-        '○' => 'o',
-        '←' | '◄' => '<',
-        '→' | '►' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        '…' => '~',
-        other => other,
     }
 }

@@ -1,6 +1,6 @@
 //! Boxes, bars, numbers and key hints.
 
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, Ink, Paint, Pixels, Region, width_of};
 
@@ -35,6 +35,12 @@ impl Canvas {
         }
     }
 
+    /// The border of a whole screen.
+    pub fn titled_frame(&mut self, region: Region, title: &str) {
+        self.frame(region, Ink::Blue);
+        self.centred(region, region.y, &format!(" {title} "), Ink::Yellow.bold());
+    }
+
     /// A box in the middle of `region`, with centred lines and `extra` rows below them for the
     /// caller. Returns those rows.
     pub fn dialog(&mut self, region: Region, lines: &[Line], extra: i32) -> Region {
@@ -59,7 +65,7 @@ impl Canvas {
     pub fn big_number(&mut self, x: i32, y: i32, room: i32, number: u64, ink: Ink) {
         let digits = number.to_string();
         let width = 4 * digits.len() as i32 - 1;
-        if width > room || self.theme.ascii {
+        if width > room || !self.theme.has_pixels() {
             self.text(x, y, &digits, ink.bold());
             return;
         }
@@ -93,14 +99,15 @@ pub fn fit(text: &str, width: i32) -> String {
         return text.into();
     }
     let mut used = 0;
-    let fits = |character: &char| {
-        used += character.width().unwrap_or(0) as i32;
+    // By graphemes, so that a letter keeps its accent and an emoji stays whole.
+    let fits = |grapheme: &&str| {
+        used += width_of(grapheme);
         used < width
     };
-    text.chars().take_while(fits).chain(['…']).collect()
+    text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }
 
-/// Breaks a text between words.
+/// Breaks a text between words. A word that is too long, such as a path, gets a line of its own.
 pub fn wrap(text: &str, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {

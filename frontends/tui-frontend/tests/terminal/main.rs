@@ -1,7 +1,10 @@
 //! The real binary in a pseudo-terminal.
 #![cfg(unix)]
 
+mod keys;
+mod looks;
 mod session;
+mod stalls;
 
 use std::fs;
 use std::io::{Read, Write};
@@ -14,7 +17,6 @@ use rustix::process::Signal;
 use session::{ARCADE, Session, eventually, recordings};
 use tempfile::TempDir;
 
-const DOWN: &str = "\x1b[B";
 const LEFT: &str = "\x1b[D";
 const ESC: &str = "\x1b";
 
@@ -34,15 +36,11 @@ fn all_verify(folder: &Path) -> bool {
 fn the_menus_lead_to_every_game_and_back() {
     let folder = TempDir::new().unwrap();
     let mut session = Session::arcade("", folder.path());
-    session
-        .wait_for("► Pac-Man")
-        .press(&DOWN.repeat(4))
-        .press("\r")
-        .wait_for("super pellet 50")
-        .press(ESC);
+    session.go_to("Instructions").press("\r").wait_for("super pellet 50").press(ESC);
     session
         .wait_for("► Instructions")
-        .press("WW\r")
+        .go_to("Kart Race")
+        .press("\r")
         .wait_for("Pick racer 1")
         .press("\r\r")
         .wait_for("On the grid");
@@ -54,7 +52,8 @@ fn the_menus_lead_to_every_game_and_back() {
         .press(ESC);
     session
         .wait_for("► Kart Race")
-        .press("k\r")
+        .go_to("Reversed Snake")
+        .press("\r")
         .wait_for("Press a direction")
         .press("+++++")
         .press(LEFT);
@@ -212,8 +211,9 @@ fn with_a_full_disk_the_game_goes_on_and_the_earlier_save_stays() {
         .wait_for("SCORE 60")
         .wait_for("Could not save")
         .wait_for("YOU WIN!");
-    session.press("q").exit_code();
-    session.wait_for("error: Could not save the game");
+    assert_eq!(session.press("q").exit_code(), 1);
+    let path = folder.path().display();
+    session.wait_for(&format!("error: Could not save the game in {path}: File too large"));
     assert!(recordings(folder.path()) == before && all_verify(folder.path()));
 }
 

@@ -39,8 +39,10 @@ pub fn spawn(
     command.env("ARCADE", ARCADE);
     command.env("ARCADE_DATA_DIR", folder);
     command.env("TERM", "xterm-256color");
-    command.env_remove("NO_COLOR");
-    command.env_remove("COLORTERM");
+    command.env("LANG", "C.UTF-8");
+    for name in ["NO_COLOR", "COLORTERM", "LC_ALL", "LC_CTYPE", "TMUX", "STY"] {
+        command.env_remove(name);
+    }
     (master, slave.spawn_command(command).unwrap())
 }
 
@@ -91,6 +93,33 @@ impl Session {
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Moves down a menu to this entry, a frame at a time.
+    pub fn go_to(&mut self, entry: &str) -> &mut Self {
+        let selected = |session: &Self| {
+            let is_whole = session.output().ends_with("\x1b[?2026l");
+            let text = session.screen().contents();
+            let row = text
+                .lines()
+                .find_map(|line| line.trim_start_matches([' ', '│']).strip_prefix("► "));
+            row.filter(|_| is_whole).map(str::to_owned)
+        };
+        self.wait_for(entry);
+        let mut last = None;
+        eventually(
+            || entry.into(),
+            || {
+                let row = selected(self).filter(|row| Some(row) != last.as_ref());
+                let is_there = row.as_ref().is_some_and(|row| row.starts_with(entry));
+                if row.is_some() && !is_there {
+                    last = row;
+                    self.press("s");
+                }
+                is_there
+            },
+        );
         self
     }
 

@@ -1,9 +1,9 @@
 use kart_core::{Item, Settings};
 
 use crate::cabinet::Page;
-use crate::ui::Keymap;
+use crate::ui::{Action, Keymap};
 
-pub fn page(_: &Keymap) -> Page {
+pub fn page(keymap: &Keymap) -> Page {
     let story = format!(
         "Two racers, {} rounds. Each round is a straight (speed), a curve (handling) or a clash \
          (power). Both roll a die and add that stat. Most points wins.",
@@ -16,7 +16,12 @@ pub fn page(_: &Keymap) -> Page {
         Item::Shell.damage(),
         Item::Bomb.damage()
     );
-    let keys = "Arrows pick the racers, i turns items on, and Enter or Space rolls.";
-    let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys.into())];
+    let keys = format!(
+        "{} pick the racers, {} turns items on, and {} rolls.",
+        keymap.label(Action::STEER),
+        keymap.word(Action::Items),
+        keymap.word(Action::Confirm)
+    );
+    let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys)];
     Page { name: "Kart Race", paragraphs, picture: None }
 }

@@ -17,10 +17,17 @@ use kart_core::Roster;
 pub use self::picker::{Picks, pick};
 use crate::cabinet::{Cabinet, Launch, Mode, Page};
 use crate::screen::World;
+use crate::settings::Change;
 use crate::ui::{Ink, Keymap};
 
 /// The first racer's colour and the second's.
 const SEATS: [Ink; 2] = [Ink::Red, Ink::Cyan];
+
+const ITEMS: &str = "kart.items";
+
+fn items_choice(items: bool) -> Change {
+    Change::Choice(ITEMS.into(), items.to_string())
+}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +40,7 @@ pub struct Args {
     /// Add shells, bombs and turbos to clashes
     #[arg(long)]
     items: bool,
-    /// Use the racers in this RON file
+    /// Use the racers in this CSV, TSV, JSON or RON file
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// Repeat a race [default: drawn and shown]
@@ -63,13 +70,14 @@ impl Cabinet for Kart {
         "kart"
     }
 
-    fn modes(&self, _: &mut World) -> Vec<Mode> {
-        let roster = self.roster.clone();
+    fn modes(&self, world: &mut World) -> Vec<Mode> {
+        let (roster, items) =
+            (self.roster.clone(), world.preferences.get().choice(ITEMS) == Some("true"));
         vec![Mode {
             label: "Kart Race",
             hint: "Pick two racers and roll the dice.".into(),
             choice: None,
-            start: Box::new(move |_| pick(roster.clone(), Picks::default())),
+            start: Box::new(move |_| pick(roster.clone(), Picks { items, ..Picks::default() })),
         }]
     }
 

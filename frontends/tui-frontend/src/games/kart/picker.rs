@@ -4,7 +4,7 @@ use frontend_common::printable;
 use kart_core::{Config, Odds, Racer, Roster};
 
 use super::race::race;
-use super::{SEATS, cards};
+use super::{SEATS, cards, items_choice};
 use crate::screen::{Context, Request, Route, Screen};
 use crate::ui::{Action, Canvas, Hints, Ink, Menu, Region};
 
@@ -60,7 +60,10 @@ impl Screen for Picker {
         match (action, self.config()) {
             (Action::Move(Direction::Left), _) => self.seat = 0,
             (Action::Move(Direction::Right), _) => self.seat = 1,
-            (Action::Items, _) => self.items = !self.items,
+            (Action::Items, _) => {
+                self.items = !self.items;
+                context.request(Request::Remember(items_choice(self.items)));
+            }
             (Action::Back, _) => context.request(Request::Back),
             (Action::Confirm, _) if self.seat == 0 => self.seat = 1,
             (Action::Confirm, Some(config)) => {

@@ -4,7 +4,7 @@ use kart_core::{Config, Input, Odds, Player, Round, State, step};
 use super::track::{self, Track};
 use super::{SEATS, cards, sounds};
 use crate::screen::{Context, Request, Route, Screen};
-use crate::ui::{Action, Canvas, Hint, Hints, Ink, Region, fit, width_of, wrap};
+use crate::ui::{Action, Canvas, Hints, Ink, Region, fit, width_of, wrap};
 
 const ROLL_TICKS: u32 = 36;
 const DRIVE_TICKS: u32 = 54;
@@ -23,6 +23,8 @@ struct Race {
     rounds: Vec<Round>,
     /// How long the latest round has been playing out; `None` once it has.
     ticks: Option<u32>,
+    /// The dice roll by themselves.
+    is_replay: bool,
 }
 
 /// With no seed, it draws one.
@@ -34,7 +36,15 @@ impl Race {
     fn new(config: &Config, seed: u64) -> Self {
         let (names, odds) =
             (shortened_names(config, |name| fit(&name, NAME_WIDTH)), Odds::of(config));
-        Self { state: State::new(config, seed), seed, names, odds, rounds: Vec::new(), ticks: None }
+        Self {
+            state: State::new(config, seed),
+            seed,
+            names,
+            odds,
+            rounds: Vec::new(),
+            ticks: None,
+            is_replay: false,
+        }
     }
 
     fn is_rolling(&self) -> bool {
@@ -54,6 +64,16 @@ impl Race {
         self.ticks = None;
         if self.state.is_over() {
             context.play(sounds::FINISH);
+        } else if self.is_replay {
+            self.roll(context);
+        }
+    }
+
+    fn roll(&mut self, context: &mut Context) {
+        if let Some(round) = step(&mut self.state, Input::Roll) {
+            self.rounds.push(round);
+            self.ticks = Some(0);
+            context.play(sounds::DICE);
         }
     }
 
@@ -129,16 +149,15 @@ impl Screen for Race {
         match action {
             Action::Back => context.request(Request::Back),
             Action::Confirm if self.ticks.is_some() => self.finish_round(context),
-            Action::Confirm => {
-                if let Some(round) = step(&mut self.state, Input::Roll) {
-                    self.rounds.push(round);
-                    self.ticks = Some(0);
-                    context.play(sounds::DICE);
-                }
-            }
+            Action::Confirm => self.roll(context),
             // Not Enter, or one press too many would wipe the result.
-            Action::Watch if self.has_finished() => {
+            Action::Again if self.has_finished() => {
                 context.request(Request::Replace(race(self.state.config().clone(), None)));
+            }
+            Action::Watch if self.has_finished() => {
+                self.state.reset(self.seed);
+                (self.rounds, self.is_replay) = (Vec::new(), true);
+                self.roll(context);
             }
             _ => {}
         }
@@ -170,7 +189,8 @@ impl Screen for Race {
             None => "On the grid".into(),
         };
         let seed = format!("seed {}", self.seed);
-        canvas.text(block.x, block.y, "KART RACE", Ink::Yellow.bold());
+        let x = canvas.text(block.x, block.y, "KART RACE", Ink::Yellow.bold());
+        canvas.text(x + 1, block.y, if self.is_replay { "REPLAY" } else { "" }, Ink::Cyan.bold());
         canvas.text(block.right() - width_of(&seed), block.y, &seed, Ink::Faint);
         canvas.centred(block, block.y, &heading, Ink::White.bold());
 
@@ -198,11 +218,14 @@ impl Screen for Race {
     }
 
     fn hints(&self) -> Hints {
-        let first: Hint = match self.ticks {
-            Some(_) => (&[Action::Confirm], "skip"),
-            None if self.state.is_over() => (&[Action::Watch], "race again"),
-            None => (&[Action::Confirm], "roll"),
+        let mut hints: Hints = match self.ticks {
+            Some(_) => vec![(&[Action::Confirm], "skip")],
+            None if self.state.is_over() => {
+                vec![(&[Action::Again], "race again"), (&[Action::Watch], "replay")]
+            }
+            None => vec![(&[Action::Confirm], "roll")],
         };
-        vec![first, (&[Action::Back], "racers")]
+        hints.push((&[Action::Back], "racers"));
+        hints
     }
 }

@@ -28,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
     let (x, y) = (scene.pacman.at.0.round() as i32, scene.pacman.at.1.round() as i32);
     let scroll_x = (2 * (x - view.width / 4)).clamp(0, (width - view.width).max(0));
     let scroll_y = (y - view.height / 2).clamp(0, (height - view.height).max(0));
+    canvas.scrolled_to(scroll_x, scroll_y);
     let origin = (view.x - scroll_x, view.y - scroll_y);
 
     for y in scroll_y..scroll_y + view.height {
@@ -110,7 +111,7 @@ fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32
         Tile::Door => return canvas.fill(Region::new(x - 1, y, 3, 1), '-', Ink::Door),
         Tile::Pellet => ('·', Ink::Yellow.bold()),
         Tile::SuperPellet => (if scene.beat { '●' } else { '○' }, Ink::DarkYellow.bold()),
-        Tile::Gate => (if canvas.theme.ascii { '%' } else { '▒' }, Ink::Cyan.into()),
+        Tile::Gate => ('▒', Ink::Cyan.into()),
         _ => return,
     };
     canvas.put(x, y, symbol, paint);
@@ -135,17 +136,17 @@ fn ghost_cells(look: GhostLook, theme: Theme) -> [(char, Paint); 3] {
     let ink = look.ink();
     match look {
         GhostLook::Eyes => cells("o\0o", Ink::White.bold(), Ink::White),
-        GhostLook::Red(id) if theme.ascii => {
+        GhostLook::Red(id) if !theme.has_pixels() => {
             cells(&format!("/{id}\\"), ink.bold(), Ink::Black.on(ink))
         }
         GhostLook::Red(id) if !theme.has_shades() => {
             cells(&format!("▟{id}▙"), ink, Ink::White.on(ink))
         }
         GhostLook::Red(_) => cells("▟\"▙", ink, Paint { bold: true, ..Ink::White.on(ink) }),
-        GhostLook::Blue if theme.ascii || !theme.has_colour() => {
+        GhostLook::Blue if !theme.has_pixels() || !theme.has_colour() => {
             cells("{~}", ink.bold(), ink.bold())
         }
-        GhostLook::Flashing if theme.ascii || !theme.has_colour() => {
+        GhostLook::Flashing if !theme.has_pixels() || !theme.has_colour() => {
             cells("{!}", ink.bold(), ink.bold())
         }
         GhostLook::Blue => cells("▟~▙", ink, Ink::White.on(ink)),
@@ -163,9 +164,9 @@ fn pacman_cells(
         1.0.. => cells("", solid, solid),
         0.85.. => cells("-*-", solid, solid),
         0.65.. => cells("\0.\0", solid, solid),
-        0.45.. if theme.ascii => cells("\\_/", solid, solid),
+        0.45.. if !theme.has_pixels() => cells("\\_/", solid, solid),
         0.45.. => cells("▗▄▖", solid, solid),
-        _ if theme.ascii => {
+        _ if !theme.has_pixels() => {
             let [open, shut] = [["\\V/", "(|)"], [">O)", "-O)"], ["/^\\", "(|)"], ["(O<", "(O-"]]
                 [heading as usize];
             cells(if is_open { open } else { shut }, solid, solid)

@@ -22,6 +22,7 @@ pub use self::maps::describe_map;
 pub use self::show::PacmanShow;
 use crate::cabinet::{self, Archive, Cabinet, Choice, Launch, Mode, Page, PlayArgs, Setup};
 use crate::screen::{Route, World};
+use crate::settings::Change;
 use crate::ui::Keymap;
 
 const DIFFICULTY: &str = "pacman.difficulty";
@@ -50,7 +51,9 @@ impl Args {
         let cabinet = Rc::new(Pacman { own_maps: (!self.maps.is_empty()).then(|| config.clone()) });
         let setup = Setup::from_args(config.with_difficulty(self.difficulty), &self.play);
         let route = Route::new(move |world| {
-            world.preferences.assume(DIFFICULTY, self.difficulty.to_string());
+            world
+                .preferences
+                .assume(Change::Choice(DIFFICULTY.into(), self.difficulty.to_string()));
             cabinet::start::<PacmanShow>(setup).open(world)
         });
         Ok(Launch { cabinet, route })

@@ -11,7 +11,7 @@ use crate::ui::{Canvas, Ink, Region};
 pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> Layout {
     let (region, maze) = (canvas.region(), scene.state.maze());
     let room = (region.width - panel::ROOM, region.height);
-    let scale = pixel_view::Scale::largest(maze, room).filter(|_| !canvas.theme.ascii);
+    let scale = pixel_view::Scale::largest(maze, room).filter(|_| canvas.theme.has_pixels());
     let (width, height) = scale.map_or_else(|| cell_view::size(maze), |scale| scale.cells(maze));
     let layout @ Layout { board, panel: side } =
         Layout::of(region, width.min(room.0), height.min(room.1));

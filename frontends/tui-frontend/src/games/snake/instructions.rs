@@ -1,9 +1,9 @@
 use snake_core::{GROWTH_STEPS, Speed, TRAP_POINTS};
 
 use crate::cabinet::Page;
-use crate::ui::Keymap;
+use crate::ui::{Action, Keymap};
 
-pub fn pages(_: &Keymap) -> Vec<Page> {
+pub fn pages(keymap: &Keymap) -> Vec<Page> {
     let story = format!(
         "You are the food: the red light, or ring. The snake always heads for you, and grows on \
          every {GROWTH_STEPS}th step. You keep going until you turn; walls and its body stop you. \
@@ -15,7 +15,13 @@ pub fn pages(_: &Keymap) -> Vec<Page> {
         Speed::MIN,
         Speed::MAX
     );
-    let keys = "Arrows, WASD or hjkl steer. + and - turn the speed knob. p pauses.";
-    let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys.into())];
+    let keys = format!(
+        "{} steer. {} and {} turn the speed knob. {} pauses.",
+        keymap.steering(),
+        keymap.word(Action::Faster),
+        keymap.word(Action::Slower),
+        keymap.word(Action::Pause)
+    );
+    let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys)];
     vec![Page { name: "Reversed Snake", paragraphs, picture: None }]
 }

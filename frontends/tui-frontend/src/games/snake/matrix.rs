@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, frame: Region, pitch: i32, state: &State, blink
     let mut pixels = Pixels::new(SIDE * pitch - 1, SIDE * pitch);
     for (y, row) in (0..).zip(leds) {
         for (x, led) in (0..).zip(row) {
-            if theme.ascii {
+            if !theme.has_pixels() {
                 draw_in_letters(canvas, (frame.x + 2 + x * pitch, frame.y + 1 + 2 * y), led);
             } else {
                 let at = (x * pitch, y * pitch);
@@ -75,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, frame: Region, pitch: i32, state: &State, blink
             }
         }
     }
-    if !theme.ascii {
+    if theme.has_pixels() {
         canvas.pixels(frame.x + 2, frame.y + 1, &pixels);
     }
 }

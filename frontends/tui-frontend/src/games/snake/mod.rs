@@ -14,6 +14,7 @@ use snake_core::{Config, Speed};
 pub use self::show::SnakeShow;
 use crate::cabinet::{self, Archive, Cabinet, Choice, Launch, Mode, Page, PlayArgs, Setup};
 use crate::screen::{Route, World};
+use crate::settings::Change;
 use crate::ui::Keymap;
 
 const EDGES: &str = "snake.edges";
@@ -41,7 +42,9 @@ impl Args {
         let config = Config::default().with_speed(self.speed).with_wrap(self.wrap);
         let setup = Setup::from_args(config, &self.play);
         let route = Route::new(move |world| {
-            world.preferences.assume(EDGES, EDGE_NAMES[usize::from(self.wrap)].into());
+            world
+                .preferences
+                .assume(Change::Choice(EDGES.into(), EDGE_NAMES[usize::from(self.wrap)].into()));
             cabinet::start::<SnakeShow>(setup).open(world)
         });
         Launch { cabinet: Rc::new(Snake { speed: self.speed }), route }

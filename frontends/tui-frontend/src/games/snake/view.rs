@@ -24,14 +24,16 @@ const DIAL: [(Offset, Offset, &str); 9] = [
 
 pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink: bool) -> Layout {
     let region = canvas.region();
-    let pitch =
-        matrix::largest_pitch((region.width - panel::ROOM, region.height), canvas.theme.ascii);
+    let pitch = matrix::largest_pitch(
+        (region.width - panel::ROOM, region.height),
+        !canvas.theme.has_pixels(),
+    );
     let (width, height) = matrix::size(pitch);
     let layout @ Layout { board, panel: side } = Layout::of(region, width, height);
     matrix::draw(canvas, board, pitch, state, blink);
     if hud.controls.is_some_and(|controls| controls.is_waiting(state)) {
         canvas.centred(board, board.y, " Press a direction to start ", Ink::Yellow.bold());
-        let is_light = canvas.theme.has_shades() && !canvas.theme.ascii;
+        let is_light = canvas.theme.has_shades() && canvas.theme.has_pixels();
         let you = if is_light { " You are the red light " } else { " You are the ring " };
         canvas.centred(board, board.bottom() - 1, you, Ink::Red.bold());
     }

@@ -1,6 +1,6 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::sources::Message;
+use crate::terminal::Message;
 use crate::ui::Key;
 
 /// Alt is ignored. With Ctrl it is AltGr, which types a character.
@@ -12,7 +12,6 @@ pub fn message(event: KeyEvent) -> Option<Message> {
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     Some(Message::Key(match event.code {
         KeyCode::Char('c' | 'C') if is_control => return Some(Message::Stop),
-        KeyCode::Char('z' | 'Z') if is_control => return Some(Message::Suspend),
         KeyCode::Char(character) if !is_control => Key::typed(character),
         KeyCode::Up => Key::Up,
         KeyCode::Left => Key::Left,

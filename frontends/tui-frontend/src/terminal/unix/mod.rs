@@ -1,0 +1,138 @@
+//! Keys, signals, job control and raw mode on Unix.
+
+mod decoder;
+
+use std::fs::File;
+use std::os::fd::{AsFd, OwnedFd};
+use std::sync::mpsc::Sender;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{self, Signal};
+use rustix::stdio::{dup2_stderr, stdin, stdout};
+use rustix::termios::{self, Action, OptionalActions, QueueSelector, Termios};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+
+use self::decoder::Decoder;
+use super::Message;
+
+static SHELLS_MODE: OnceLock<Termios> = OnceLock::new();
+static REAL_STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
+
+/// Columns and rows; 0 where the terminal does not say.
+pub fn size() -> (u16, u16) {
+    termios::tcgetwinsize(stdout()).map_or((0, 0), |size| (size.ws_col, size.ws_row))
+}
+
+/// A job in the background is stopped if it reads from the terminal or changes its mode.
+pub fn is_in_the_foreground() -> bool {
+    termios::tcgetpgrp(stdin()).map_or(true, |group| group == process::getpgrp())
+}
+
+/// A job that starts in the background stops here. No signal is caught yet, so `kill` ends it.
+pub fn wait_for_the_foreground() {
+    if !is_in_the_foreground() {
+        let _ = termios::tcdrain(stdin());
+    }
+}
+
+/// Sound libraries write to standard error, which would land on top of the game. So that goes
+/// nowhere while the terminal is raw.
+pub fn make_raw() -> io::Result<()> {
+    let current = termios::tcgetattr(stdin())?;
+    let mut mode = SHELLS_MODE.get_or_init(|| current).clone();
+    mode.make_raw();
+    termios::tcsetattr(stdin(), OptionalActions::Now, &mode)?;
+    let real = io::stderr().as_fd().try_clone_to_owned();
+    if let (Ok(real), Ok(null)) = (real, File::options().write(true).open("/dev/null")) {
+        REAL_STDERR.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(real);
+        let _ = dup2_stderr(null);
+    }
+    Ok(())
+}
+
+pub fn restore_mode() {
+    if let Some(real) = REAL_STDERR.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        let _ = dup2_stderr(real);
+    }
+    if let Some(mode) = SHELLS_MODE.get().filter(|_| is_in_the_foreground()) {
+        let _ = termios::tcsetattr(stdin(), OptionalActions::Now, mode);
+    }
+}
+
+pub fn drop_unsent_output() {
+    if is_in_the_foreground() {
+        let _ = termios::tcflush(stdout(), QueueSelector::OFlush);
+        // That makes room, but does not wake a write that waits for room. Restarting the output does.
+        let _ = [Action::OOff, Action::OOn].map(|action| termios::tcflow(stdout(), action));
+    }
+}
+
+/// In the session's first job there is no shell to continue it.
+fn has_job_control() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+}
+
+/// What Ctrl-Z does outside raw mode. Returns whether [`Message::Suspend`] follows.
+pub fn suspend_the_job() -> bool {
+    has_job_control() && process::kill_current_process_group(Signal::TSTP).is_ok()
+}
+
+/// Returns whether it did stop, and so whether [`Message::Continued`] follows.
+pub fn stop_until_continued() -> bool {
+    has_job_control() && signal_hook::low_level::emulate_default_handler(SIGTSTP).is_ok()
+}
+
+pub fn watch_signals(messages: Sender<Message>) -> io::Result<()> {
+    let caught = [SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    let message = |signal| match signal {
+        // Catching it turns a file size limit into a failed save, and not a kill.
+        SIGXFSZ => None,
+        SIGTSTP => Some(Message::Suspend),
+        SIGCONT => Some(Message::Continued),
+        SIGWINCH => Some(Message::Resized),
+        _ => Some(Message::Stop),
+    };
+    thread::spawn(move || {
+        signals.forever().filter_map(message).try_for_each(|it| messages.send(it))
+    });
+    Ok(())
+}
+
+/// It also notices a closed terminal, for which no SIGHUP comes if the shell outlives it.
+pub fn watch_keys(messages: Sender<Message>) {
+    thread::spawn(move || {
+        let mut decoder = Decoder::default();
+        while let Some(decoded) = next_keys(&mut decoder) {
+            decoded.into_iter().for_each(|message| _ = messages.send(message));
+        }
+        messages.send(Message::Stop)
+    });
+}
+
+/// `None` once the terminal has closed.
+fn next_keys(decoder: &mut Decoder) -> Option<Vec<Message>> {
+    let patience = decoder.patience().and_then(|time| Timespec::try_from(time).ok());
+    // macOS reports a hang-up only if it is asked for.
+    let mut watched = [PollFd::from_borrowed_fd(stdin(), PollFlags::IN | PollFlags::HUP)];
+    match poll(&mut watched, patience.as_ref()) {
+        Ok(0) => return Some(decoder.give_up().into_iter().collect()),
+        Ok(_) if is_in_the_foreground() => {}
+        Ok(_) => {
+            // Those keys are the shell's.
+            thread::sleep(Duration::from_millis(50));
+            return Some(Vec::new());
+        }
+        Err(error) => return (error == Errno::INTR).then(Vec::new),
+    }
+    let mut bytes = [0; 4096];
+    match rustix::io::read(stdin(), &mut bytes) {
+        Ok(count @ 1..) => Some(decoder.feed(&bytes[..count])),
+        Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
+        _ => None,
+    }
+}

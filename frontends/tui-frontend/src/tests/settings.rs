@@ -1,0 +1,111 @@
+use std::fs;
+
+use super::*;
+
+fn file(arcade: &Arcade) -> PathBuf {
+    arcade.folder.path().join("data/settings.json")
+}
+
+fn with_file(text: &str) -> Arcade {
+    let mut arcade = Arcade::new(None);
+    crate::store::write_whole(&file(&arcade), text).unwrap();
+    arcade.restart(None);
+    arcade
+}
+
+#[test]
+fn the_menus_choices_and_mute_are_remembered() {
+    let mut arcade = Arcade::new(None);
+    arcade.press("dm").go_to("Reversed Snake").press("d").go_to("Kart Race").press("\ni");
+    arcade.restart(None).expect("◄ hard ►").expect("m unmute");
+    arcade.go_to("Reversed Snake").expect("◄ wrap ►");
+    arcade.go_to("Kart Race").press("\n").expect("with items");
+}
+
+/// This text is version 1 as released. It must always mean the same.
+#[test]
+fn the_first_version_of_the_file_is_read_and_written() {
+    let text = r#"{
+  "version": 1,
+  "muted": true,
+  "look": "ascii",
+  "keys": {
+    "left": [
+      "q",
+      "F2",
+      "ф"
+    ],
+    "quit": []
+  },
+  "choices": {
+    "pacman.difficulty": "easy"
+  }
+}
+"#;
+    let mut arcade = with_file(&format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    arcade.expect("< easy >").expect("q> option").expect("m unmute").expect("Ctrl-C quit");
+    arcade.press("Ф").expect("< hard >").press("qq");
+    assert_eq!(fs::read_to_string(file(&arcade)).unwrap(), text);
+}
+
+#[test]
+fn a_damaged_file_is_reported_and_left_alone() {
+    for (text, cause) in [
+        ("{\"version\": 1, \"mu", "line 1 column"),
+        ("", "EOF"),
+        (r#"{"version": 2, "new": 0}"#, "version 2 needs a newer release"),
+        (r#"{"version": 1, "mutd": true}"#, "unknown field `mutd`"),
+        (r#"{"version": 1, "keys": {"jump": []}}"#, "no action `jump`"),
+        (r#"{"version": 1, "keys": {"up": ["Pgup"]}}"#, "no key `Pgup`"),
+        (r#"{"version": 1, "keys": {"up": ["z"], "mute": ["Z"]}}"#, "`z` has two actions"),
+        (r#"{"version": 1, "keys": {"mute": ["Enter", "Space"]}}"#, "`select` must keep a key"),
+    ] {
+        let mut arcade = with_file(text);
+        arcade.app.resize((250, 24));
+        arcade.expect("settings.json").expect(cause).press("dm").expect("◄ hard ►").press("q");
+        assert_eq!(fs::read_to_string(file(&arcade)).unwrap(), text);
+    }
+}
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let mut arcade = Arcade::new(None);
+    app(arcade.folder.path(), None).press(Key::Char('m'));
+    arcade.press("d").restart(None).expect("◄ hard ►").expect("m unmute");
+}
+
+#[test]
+fn any_key_can_be_bound_and_the_hints_follow() {
+    let mut arcade = Arcade::new(settings());
+    arcade.go_to("Key: left").press("\n").expect("Press a key for `left`").press("q");
+    arcade.expect("q no longer means `quit`").expect("q ← a h 4").expect("Ctrl-C quit");
+    arcade.go_to("Key: pause").press("\nЗ").go_to("Key: mute").press("\n^s\n").expect("Esc m");
+    arcade.restart(pacman()).expect("q↑↓→ steer").expect("з pause").expect("Esc mute");
+    assert_eq!(arcade.press("q").wait(100).press("з").expect("PAUSED").pacman().score(), 10);
+    arcade.restart(instructions(Games::default())).expect("q↑↓→ steer. Press").expect("з pauses");
+
+    arcade.restart(settings()).press("$\ns\n").restart(pacman()).expect("←↑↓→ steer");
+    assert!(arcade.press("q").app.has_quit());
+}
+
+#[test]
+fn esc_twice_gets_out_of_binding_and_the_menus_keep_their_keys() {
+    let mut arcade = Arcade::new(settings());
+    arcade.go_to("Key: select").press("\n^^").expect("Enter Space").press("xx");
+    arcade.expect("`select` must keep a key").go_to("Key: mute").press("  ");
+    arcade.expect("`select` must keep a key").expect("Space add");
+}
+
+#[test]
+fn sound_and_look_change_at_once() {
+    let mut arcade = Arcade::new(settings());
+    arcade
+        .press("m")
+        .expect("◄ off ►")
+        .press("\n")
+        .expect("◄ on ►")
+        .press("sa")
+        .expect("< ASCII >");
+    let ascii = Theme { glyphs: Glyphs::Ascii, ..RICH };
+    assert!(arcade.press("a").screen(ascii).contains("◄ Unicode ►"));
+}

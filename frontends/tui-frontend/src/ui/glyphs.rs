@@ -1,0 +1,81 @@
+//! Which characters the terminal can show, and what stands in for the others.
+
+use serde::{Deserialize, Serialize};
+
+/// The player's say in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    #[default]
+    Auto,
+    Unicode,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    Unicode,
+    /// The Linux console's usual fonts have lines and whole blocks, but no half blocks or triangles.
+    Console,
+    Ascii,
+}
+
+impl Glyphs {
+    /// `variable` gives those of the environment that are not empty.
+    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let term = variable("TERM").unwrap_or_default();
+        let is_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable) {
+            Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
+            // Docker and Windows often set no locale, and show UTF-8. tmux and screen then do not.
+            None => {
+                let is_multiplexer = term.starts_with("tmux") || term.starts_with("screen");
+                !is_multiplexer && variable("TMUX").or(variable("STY")).is_none()
+            }
+        };
+        match is_utf8 {
+            true if term.starts_with("linux") => Self::Console,
+            true => Self::Unicode,
+            false => Self::Ascii,
+        }
+    }
+
+    pub fn unless(self, look: Look) -> Self {
+        match look {
+            Look::Auto => self,
+            Look::Unicode => Self::Unicode,
+            Look::Ascii => Self::Ascii,
+        }
+    }
+
+    /// What is shown for a symbol that we draw with. Letters, as in a racer's name, stay.
+    pub fn show(self, symbol: char) -> char {
+        match (self, symbol) {
+            (Self::Unicode, _) => symbol,
+            (Self::Console, '╭') => '┌',
+            (Self::Console, '╮') => '┐',
+            (Self::Console, '╰') => '└',
+            (Self::Console, '╯') => '┘',
+            (Self::Console, '─' | '│' | '═'..='╬' | '█' | '░' | '▒' | '■' | '·' | '←'..='↓') => {
+                symbol
+            }
+            (_, '─' | '═') => '-',
+            (_, '│' | '║') => '|',
+            (_, '╱') => '/',
+            (_, '╲') => '\\',
+            (_, '─'..='╿') => '+',
+            (_, '█' | '■') => '#',
+            (_, '▒') => '%',
+            (_, '▀') => '"',
+            (_, '▄') => ',',
+            (_, '░' | '·' | '•') => '.',
+            (_, '●') => 'O',
+            (_, '○') => 'o',
+            (_, '←' | '◄') => '<',
+            (_, '→' | '►') => '>',
+            (_, '↑' | '▲') => '^',
+            (_, '↓' | '▼') => 'v',
+            (_, '…') => '~',
+            _ => symbol,
+        }
+    }
+}
