@@ -46,7 +46,8 @@
 //! ```
 //!
 //! The feature `serde` stores a [`Snapshot`] or a [`Config`]. The feature `ron` adds
-//! `Roster::parse` and `Roster::to_ron`, for roster files.
+//! `Roster::parse` and `Roster::to_ron`, for roster files. With the feature `accents`,
+//! [`Roster::find`] matches names with or without their accents.
 #![no_std]
 
 extern crate alloc;

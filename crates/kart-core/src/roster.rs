@@ -62,24 +62,19 @@ impl Roster {
     }
 
     /// The racer with this name, in any letter case and with or without spaces or hyphens. Failing
-    /// that, the one with these initials.
+    /// that, the one with these initials, and then the one whose name differs only in punctuation
+    /// or, with the feature `accents`, in accents.
     pub fn find(&self, name: &str) -> Result<&Racer, FindError> {
-        let typed = names::key(name);
-        if let Some(racer) = self.0.iter().find(|racer| names::key(racer.name()) == typed) {
-            return Ok(racer);
-        }
-        let name = name.into();
-        let by_initials: Vec<&Racer> =
-            self.0.iter().filter(|racer| names::initials(racer.name()) == typed).collect();
-        match by_initials[..] {
-            [only] => Ok(only),
+        let all = || self.0.iter().map(Racer::name);
+        match names::matches(name, all())[..] {
+            [only] => Ok(&self.0[only]),
             [] => {
-                let nearest = names::nearest(&typed, self.0.iter().map(Racer::name)).into();
-                Err(FindError::Unknown { name, nearest })
+                let (nearest, is_near) = names::nearest(name, all());
+                Err(FindError::Unknown { name: name.into(), nearest: nearest.into(), is_near })
             }
-            _ => {
-                let candidates = by_initials.iter().map(|racer| racer.name().into()).collect();
-                Err(FindError::Ambiguous { name, candidates })
+            ref several => {
+                let candidates = several.iter().map(|&index| self.0[index].name().into()).collect();
+                Err(FindError::Ambiguous { name: name.into(), candidates })
             }
         }
     }
@@ -90,15 +85,20 @@ impl Roster {
 #[non_exhaustive]
 pub enum FindError {
     /// Nobody has that name or those initials.
-    #[error("no racer is called {name:?}; did you mean {nearest}?")]
+    #[error(
+        "no racer is called {name:?}{}",
+        if *is_near { alloc::format!("; did you mean {nearest}?") } else { String::new() }
+    )]
     #[non_exhaustive]
     Unknown {
         /// What was asked for.
         name: String,
         /// The most similar name.
         nearest: String,
+        /// Whether that is similar enough to suggest.
+        is_near: bool,
     },
-    /// Several racers have those initials.
+    /// Several racers fit equally well, such as by their initials.
     #[error("{name:?} could be {}", candidates.join(" or "))]
     #[non_exhaustive]
     Ambiguous {
@@ -170,10 +170,12 @@ impl RosterError {
                 r#"a roster looks like [(name: "Toad", speed: 3, handling: 5, power: 1), ...]"#
                     .into()
             }
-            UnknownField(found) => {
-                let (nearest, all) = (names::nearest(found, fields), fields.join(", "));
-                alloc::format!("did you mean `{nearest}`? The fields are {all}")
-            }
+            UnknownField(found) => match (names::nearest(found, fields), fields.join(", ")) {
+                ((near, true), all) => {
+                    alloc::format!("did you mean `{near}`? The fields are {all}")
+                }
+                (_, all) => alloc::format!("the fields are {all}"),
+            },
             MissingField(_) => alloc::format!("add it: every racer has {}", fields.join(", ")),
             Racer(RacerError::Stat(..)) => "use a whole number in that range".into(),
             Racer(_) => "give the racer a short name of visible characters".into(),

@@ -15,22 +15,79 @@ fn names_match_in_any_case_with_or_without_spaces_or_hyphens_and_by_initials() {
     }
 }
 
+fn roster_of(names: &[&str]) -> Roster {
+    Roster::new(names.iter().map(|name| Racer::new(name, 1, 1, 1).unwrap()).collect()).unwrap()
+}
+
 #[test]
-fn an_unknown_name_gets_the_nearest() {
-    for (typed, expected) in
-        [("bowzer", "Bowser"), ("donkey", "Donkey Kong"), ("lugi", "Luigi"), ("wario", "Mario")]
-    {
-        assert!(
-            matches!(Roster::default().find(typed), Err(FindError::Unknown { nearest, .. }) if nearest == expected)
-        );
+fn names_match_with_or_without_accents_and_punctuation_composed_or_not() {
+    let roster =
+        roster_of(&["Zoé", "Joa\u{303}o", "Bowser Jr.", "O’Neil", "Søren", "Él Toro", "Rene", "?"]);
+    for (typed, expected) in [
+        ("zoe", "Zoé"),
+        ("ZOE\u{301}", "Zoé"),
+        ("joao", "Joa\u{303}o"),
+        ("João", "Joa\u{303}o"),
+        ("bowser jr", "Bowser Jr."),
+        ("o'neil", "O’Neil"),
+        ("soren", "Søren"),
+        ("et", "Él Toro"),
+        ("René", "Rene"),
+        ("?", "?"),
+    ] {
+        assert_eq!(roster.find(typed).map(Racer::name), Ok(expected), "{typed}");
+    }
+    assert!(roster.find("!").is_err() && roster.find("").is_err());
+}
+
+#[test]
+fn the_closest_spelling_wins() {
+    let roster = roster_of(&["Zoe", "Zoé", "Zoe\u{308}", "D.K.", "Donkey Kong"]);
+    for (typed, expected) in [
+        ("zoe", "Zoe"),
+        ("zoé", "Zoé"),
+        ("zoe\u{301}", "Zoé"),
+        ("zoë", "Zoe\u{308}"),
+        ("d.k.", "D.K."),
+        ("dk", "Donkey Kong"),
+    ] {
+        assert_eq!(roster.find(typed).map(Racer::name), Ok(expected), "{typed}");
+    }
+    assert!(
+        matches!(roster.find("zoè"), Err(FindError::Ambiguous { candidates, .. }) if candidates.len() == 3)
+    );
+}
+
+#[test]
+fn an_unknown_name_gets_a_suggestion_only_if_one_is_near() {
+    let message = |typed| Roster::default().find(typed).unwrap_err().to_string();
+    for (typed, near) in [
+        ("bowzer", "Bowser"),
+        ("donkey", "Donkey Kong"),
+        ("kong", "Donkey Kong"),
+        ("lugi", "Luigi"),
+        ("wario", "Mario"),
+        ("mraio", "Mario"),
+        ("pe", "Peach"),
+        ("Bowser Jr.", "Bowser"),
+    ] {
+        assert_eq!(message(typed), format!("no racer is called {typed:?}; did you mean {near}?"));
+    }
+    for typed in ["Toad", "Daisy", "Boo", "Rosalina", "o", "?", ""] {
+        assert_eq!(message(typed), format!("no racer is called {typed:?}"));
     }
 }
 
 #[test]
+fn an_unknown_field_gets_a_suggestion_only_if_one_is_near() {
+    let help = |field| Roster::parse(&CLEAN.replace("power", field)).unwrap_err().help();
+    assert!(help("pwoer").starts_with("did you mean `power`?"));
+    assert_eq!(help("colour"), "the fields are name, speed, handling, power");
+}
+
+#[test]
 fn a_whole_name_beats_initials_and_shared_initials_are_refused() {
-    let racers =
-        ["Dry Bones", "Diddy Bong", "Émile", "E"].map(|name| Racer::new(name, 1, 1, 1).unwrap());
-    let roster = Roster::new(racers.into()).unwrap();
+    let roster = roster_of(&["Dry Bones", "Diddy Bong", "Émile", "E"]);
     assert!(
         matches!(roster.find("db"), Err(FindError::Ambiguous { candidates, .. }) if candidates.len() == 2)
     );
