@@ -61,6 +61,16 @@ pub enum MazeErrorKind {
     /// No way leads from the start to a pellet.
     #[error("Pac-Man cannot reach this pellet")]
     UnreachablePellet,
+    /// It has a number for each tile, as maps in programs' source code often do.
+    #[error("this is a grid of digits, which no legend reads")]
+    DigitGrid,
+    /// A title, a size or other text stands above the maze.
+    #[error("a header above the maze, which starts on line {maze_line}")]
+    #[non_exhaustive]
+    Header {
+        /// The first line after the header that is not blank.
+        maze_line: usize,
+    },
 }
 
 impl MazeError {
@@ -96,6 +106,11 @@ impl MazeError {
             ThirdGate => "a map has two gates or none: remove the extra `G`".into(),
             NoPellet => format!("add at least one `{pellet}`"),
             UnreachablePellet => "open a way to it without a door, or remove it".into(),
+            DigitGrid => format!(
+                "write a character a tile, with nothing between them: {}, space for floor",
+                legend.summary()
+            ),
+            Header { .. } => "remove it, or start each of its lines with `;` for a comment".into(),
         }
     }
 }
@@ -129,6 +144,20 @@ pub enum MazeWarning {
         /// Where it is.
         at: Location,
     },
+    /// Pac-Man can come out of a gate whose only open side is the other gate, which sends him back.
+    #[non_exhaustive]
+    TrappingGate {
+        /// Where it is.
+        at: Location,
+    },
+    /// No way leads from a ghost's start to Pac-Man's, not even through doors and gates.
+    #[non_exhaustive]
+    WalledInGhost {
+        /// Which one.
+        ghost: GhostId,
+        /// Where it starts.
+        at: Location,
+    },
 }
 
 impl fmt::Display for MazeWarning {
@@ -142,6 +171,13 @@ impl fmt::Display for MazeWarning {
             }
             Self::WalledInGate { at } => {
                 write!(f, "the gate at {at} has no open side, so whoever comes out of it is stuck")
+            }
+            Self::TrappingGate { at } => write!(
+                f,
+                "the gate at {at} opens only onto the other gate, so Pac-Man is trapped there for good"
+            ),
+            Self::WalledInGhost { at, .. } => {
+                write!(f, "the ghost at {at} is walled in, so it can never reach Pac-Man")
             }
         }
     }

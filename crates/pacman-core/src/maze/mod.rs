@@ -1,3 +1,4 @@
+mod diagnosis;
 mod error;
 mod graph;
 mod legend;

@@ -4,10 +4,11 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Graph, TileId};
+use super::diagnosis;
+use super::graph::{Goal, Graph, TileId};
 use super::legend::Symbol;
 use super::{Layout, Legend, Maze, MazeError, MazeErrorKind as Kind, MazeWarning, Tile};
-use crate::{Location, Position};
+use crate::{GhostId, Location, Position};
 
 type Fault = (Kind, Option<Location>);
 
@@ -25,7 +26,9 @@ pub(super) fn parse(text: &str) -> Result<Maze, MazeError> {
         }
     }
     let legend = best_legend(text);
-    read(text, legend).map_err(|fault| error(legend, fault))
+    read(text, legend).map_err(|fault| {
+        diagnosis::deeper_cause(rows(text).collect()).unwrap_or_else(|| error(legend, fault))
+    })
 }
 
 /// A character other than floor.
@@ -177,10 +180,10 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
         return Err((Kind::UnreachablePellet, Some(mark.location)));
     }
     graph.add_routes(&tiles, start, homes);
-    let gate_marks = sketch.marks_of(|tile| tile == Tile::Gate);
-    let walled_in = gate_marks.filter(|&gate| graph.node(frame.tile(gate)).exits.is_empty());
-    let walled_in = walled_in.map(|gate| MazeWarning::WalledInGate { at: gate.location });
-    let warnings = sketch.warnings.iter().copied().chain(walled_in).collect();
+    let warnings = (sketch.warnings.iter().copied())
+        .chain(gate_warnings(&sketch, &frame, &graph, start))
+        .chain(ghost_warnings(&sketch, &frame, &graph))
+        .collect();
 
     Ok(Maze(Arc::new(Layout {
         width: frame.width,
@@ -193,6 +196,36 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
         legend,
         warnings,
     })))
+}
+
+/// Every other move can be walked back, so Pac-Man can only ever be trapped on a gate.
+fn gate_warnings(
+    sketch: &Sketch,
+    frame: &Frame,
+    graph: &Graph,
+    start: TileId,
+) -> impl Iterator<Item = MazeWarning> {
+    let leads = |from: TileId, to: TileId| graph.reachable_from(from)[to.index()];
+    sketch.marks_of(|tile| tile == Tile::Gate).filter_map(move |mark| {
+        let (gate, at) = (frame.tile(mark), mark.location);
+        if graph.node(gate).exits.is_empty() {
+            Some(MazeWarning::WalledInGate { at })
+        } else {
+            (leads(start, gate) && !leads(gate, start)).then_some(MazeWarning::TrappingGate { at })
+        }
+    })
+}
+
+fn ghost_warnings(
+    sketch: &Sketch,
+    frame: &Frame,
+    graph: &Graph,
+) -> impl Iterator<Item = MazeWarning> {
+    GhostId::ALL.into_iter().zip(sketch.ghosts).filter_map(|(ghost, mark)| {
+        let home = mark?;
+        let way_out = graph.node(frame.tile(home)).route(Goal::Start);
+        way_out.is_none().then_some(MazeWarning::WalledInGhost { ghost, at: home.location })
+    })
 }
 
 /// A tile among the pellets, floor if there is any, near where Pac-Man usually starts.
