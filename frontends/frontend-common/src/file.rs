@@ -20,7 +20,8 @@ pub struct TextFile {
 }
 
 impl TextFile {
-    /// Reads a UTF-8 file of at most `limit` bytes. `noun` says what it should be, such as "map".
+    /// Reads a file of at most `limit` bytes, in UTF-8 or in UTF-16 with a byte order mark. `noun`
+    /// says what it should be, such as "map".
     pub fn read(path: &Path, noun: &str, limit: usize) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
         let read =
@@ -43,38 +44,44 @@ impl TextFile {
                 FileError::new(path, message).with_help("check that this is the right file")
             );
         }
-        let path = path.to_owned();
-        match String::from_utf8(bytes) {
-            Ok(text) => Ok(Self { path, text }),
-            Err(error) => Err(not_utf8(path, noun, &error)),
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let file = Self { path: path.to_owned(), text: text.into_owned() };
+        // UTF-32's byte order mark reads as UTF-16's and a NUL.
+        if is_malformed || file.text.starts_with('\0') {
+            let spot = file.text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);
+            let error = file.error_at(spot, format_args!("the {noun} is not UTF-8 text"));
+            return Err(error.with_help("save it again with the encoding UTF-8"));
         }
+        Ok(file)
     }
 
-    /// Its contents.
+    /// Its contents, without a byte order mark.
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// An error in this file, which quotes the line at `location`.
     pub fn error(&self, location: Option<Location>, message: impl Display) -> FileError {
-        let text = self.text.strip_prefix('\u{feff}').unwrap_or(&self.text);
         let quote = |location: Location| {
-            Box::new(Quote::new(text.lines().nth(location.line - 1).unwrap_or_default(), location))
+            let line = self.text.lines().nth(location.line - 1).unwrap_or_default();
+            Box::new(Quote::new(line, location))
         };
         FileError { quote: location.map(quote), ..FileError::new(&self.path, message) }
     }
-}
 
-fn not_utf8(path: PathBuf, noun: &str, error: &std::string::FromUtf8Error) -> FileError {
-    let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
-    let before = String::from_utf8_lossy(&bytes[..valid]);
-    let line = before.trim_start_matches('\u{feff}').rsplit('\n').next().unwrap_or_default();
-    let location =
-        Location { line: before.matches('\n').count() + 1, column: line.chars().count() + 1 };
-    let shown = &bytes[..bytes.len().min(valid + 4 * CONTEXT_CHARS)];
-    TextFile { path, text: String::from_utf8_lossy(shown).into_owned() }
-        .error(Some(location), format_args!("the {noun} is not UTF-8 text"))
-        .with_help("save it again with the encoding UTF-8")
+    /// An error at a byte of the text. A CR alone ends a line too, as in Excel's CSV for the Mac.
+    pub(crate) fn error_at(&self, offset: usize, message: impl Display) -> FileError {
+        const BREAKS: [char; 2] = ['\r', '\n'];
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let start = before.rfind(BREAKS).map_or(0, |end| end + 1);
+        let location = Location {
+            line: before.matches(BREAKS).count() - before.matches("\r\n").count() + 1,
+            column: before[start..].chars().count() + 1,
+        };
+        let line = self.text[start..].split(BREAKS).next().unwrap_or_default();
+        let quote = Some(Box::new(Quote::new(line, location)));
+        FileError { quote, ..FileError::new(&self.path, message) }
+    }
 }
 
 /// What is wrong with a file, where, and what to do about it. It is safe to print.
@@ -83,20 +90,21 @@ pub struct FileError {
     path: String,
     message: String,
     quote: Option<Box<Quote>>,
-    help: Option<String>,
+    help: Vec<String>,
 }
 
 impl FileError {
     /// An error of the whole file.
     pub fn new(path: &Path, message: impl Display) -> Self {
         let message = printable(format_args!("{:.MAX_MESSAGE_CHARS$}", message.to_string()));
-        Self { path: printable(path.display()), message, quote: None, help: None }
+        Self { path: printable(path.display()), message, quote: None, help: Vec::new() }
     }
 
-    /// Adds what to do about it.
+    /// Adds a line on what to do about it.
     #[must_use]
-    pub fn with_help(self, help: impl Display) -> Self {
-        Self { help: Some(printable(help)), ..self }
+    pub fn with_help(mut self, help: impl Display) -> Self {
+        self.help.push(printable(help));
+        self
     }
 
     /// The file and the cause, without the quote and the help.

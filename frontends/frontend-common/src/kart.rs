@@ -1,18 +1,9 @@
-//! Loading rosters, and the words for a race.
-
-use std::path::Path;
+//! Finding racers, and the words for a race.
 
 use kart_core::{Config, Event, Player, Racer, Roster, Round};
 
-use crate::{BadUsage, FileError, TextFile, printable};
-
-/// The roster in a file, or the built-in one.
-pub fn load_roster(path: Option<&Path>) -> Result<Roster, FileError> {
-    let Some(path) = path else { return Ok(Roster::default()) };
-    let file = TextFile::read(path, "roster", Roster::MAX_BYTES)?;
-    Roster::parse(file.text())
-        .map_err(|error| file.error(error.location(), error.kind()).with_help(error.help()))
-}
+pub use crate::roster::load_roster;
+use crate::{BadUsage, printable};
 
 /// The racer that a user named. The error lists the roster.
 pub fn find_racer<'a>(roster: &'a Roster, name: &str) -> Result<&'a Racer, BadUsage> {

@@ -4,6 +4,7 @@
 mod file;
 pub mod kart;
 mod output;
+mod roster;
 
 pub use file::{FileError, TextFile};
 pub use output::{BadUsage, exit_code, printable, report, table, write_completions};

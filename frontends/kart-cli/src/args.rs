@@ -7,7 +7,7 @@ const MAX_THREADS: i64 = 1024;
 
 /// Race and compare karts. With no command, it tells one race round by round.
 ///
-/// Names match in any letter case, with or without spaces or hyphens, and by initials.
+/// Names match in any letter case, with or without spaces, accents and punctuation, and by initials.
 #[derive(Parser)]
 #[command(name = "kart-cli", version)]
 pub struct Cli {
@@ -22,7 +22,7 @@ pub struct Cli {
     /// Add shells, bombs and turbos to clashes
     #[arg(long, global = true)]
     pub items: bool,
-    /// Use the racers in this RON file (`roster --ron` prints one to start from)
+    /// Use the racers in this .csv, .tsv, .json or RON file (`roster --ron` prints one to start from)
     #[arg(long, global = true, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     /// Print JSON
