@@ -76,6 +76,14 @@ pub fn write_completions(
 ) -> io::Result<()> {
     // Through a buffer, because the generator panics on a closed pipe.
     let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-    clap_complete::generate(shell, &mut command, name, &mut script);
-    out.write_all(&script)
+    if shell != clap_complete::Shell::Bash {
+        clap_complete::generate(shell, &mut command, name, &mut script);
+        return out.write_all(&script);
+    }
+    // The bash script spells a hyphen in the program's name in two ways, and then finds no
+    // subcommand. So it is made for a name without one, which only `complete` needs back.
+    let plain = name.replace('-', "_");
+    clap_complete::generate(shell, &mut command, &plain, &mut script);
+    let script = String::from_utf8_lossy(&script);
+    out.write_all(script.replace(&format!(" {plain}\n"), &format!(" {name}\n")).as_bytes())
 }

@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use frontend_common::kart::names;
 use frontend_common::{fresh_seed, table};
 use indicatif::{ProgressBar, ProgressStyle};
 use kart_core::{Odds, Simulation, Tally};
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::json;
 
 use crate::args::SimulateArgs;
@@ -45,13 +46,24 @@ fn count(simulation: &Simulation, args: &SimulateArgs) -> Result<Tally> {
     // It hides itself unless standard error is a terminal.
     let progress = ProgressBar::new(args.races)
         .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")?);
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
-    let tally = pool.install(|| {
+    let tally = start_threads(args.threads)?.install(|| {
         let tallies =
             (0..simulation.batches()).into_par_iter().map(|batch| simulation.run_batch(batch));
         tallies.inspect(|tally| progress.inc(tally.races())).sum()
     });
     progress.finish_and_clear();
     Ok(tally)
+}
+
+fn start_threads(count: Option<u16>) -> Result<ThreadPool> {
+    // This thread is one of them, so `--threads 1` works where no other can start.
+    let pool = ThreadPoolBuilder::new().num_threads(count.map_or(0, usize::from));
+    pool.use_current_thread().build().map_err(|error| {
+        let wanted =
+            count.map_or("a thread for each core".into(), |count| format!("{count} threads"));
+        anyhow!(
+            "the system would not start {wanted}: {error}\n\
+             help: ask for fewer, such as `--threads 1`; the counts stay the same"
+        )
+    })
 }

@@ -1,5 +1,9 @@
 //! The real binary.
 
+#[cfg(unix)]
+#[path = "../../frontend-common/tests/support/bash.rs"]
+mod bash;
+
 use std::process::Stdio;
 
 use assert_cmd::Command;
@@ -16,8 +20,12 @@ const ROSTER: &str = r#"[
 
 /// The exit code, standard output and standard error, with `roster` as the file `own.ron`.
 fn run_with(roster: &str, args: &str) -> (i32, String, String) {
+    run_with_file("own.ron", roster, args)
+}
+
+fn run_with_file(name: &str, roster: &str, args: &str) -> (i32, String, String) {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("own.ron"), roster).unwrap();
+    std::fs::write(folder.path().join(name), roster).unwrap();
     let mut command = Command::new(KART_CLI);
     let output = command
         .current_dir(folder.path())
@@ -121,6 +129,19 @@ fn tables_line_up_with_accented_and_cjk_names() {
 #[test]
 fn a_printed_roster_reads_back() {
     assert_eq!(run_with(&text("roster --ron"), "roster --roster own.ron").1, text("roster"));
+    let printed = text("roster --json --roster own.ron");
+    assert_eq!(run_with_file("own.json", &printed, "roster --json --roster own.json").1, printed);
+}
+
+#[test]
+fn a_name_from_a_spreadsheet_matches_without_its_accents_and_punctuation() {
+    let sheet = "Nome;Velocidade;Manobrabilidade;Poder\nZoé;3;5;1\nBowser Jr.;4;4;2\n";
+    let (_, out, _) =
+        run_with_file("a.csv", sheet, "--roster a.csv --p1 zoe --p2 bowser-jr --json");
+    assert_eq!(
+        serde_json::from_str::<Value>(&out).unwrap()["racers"],
+        json!(["Zoé", "Bowser Jr."])
+    );
 }
 
 #[test]
@@ -130,6 +151,7 @@ fn bad_usage_exits_with_2_and_says_why() {
             "--p1 bowzer",
             "did you mean Bowser?\nhelp: the racers are Mario, Peach, Yoshi, Bowser, Luigi, Donkey Kong",
         ),
+        ("--p1 Toad", "no racer is called \"Toad\"\nhelp: the racers are Mario"),
         ("--rounds 201", "1..=200"),
         ("odds --p1 Mario", "--p2"),
         ("--p1 Mario odds", "after the command"),
@@ -170,5 +192,35 @@ fn a_closed_pipe_ends_it_quietly() {
         let output =
             command.args(args.split(' ')).stdout(writer).stderr(Stdio::piped()).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn a_thread_that_cannot_start_gets_advice_that_works() {
+    let simulate = |threads| {
+        // No thread can have a stack of an exabyte.
+        Command::new(KART_CLI)
+            .env("RUST_MIN_STACK", (1_u64 << 60).to_string())
+            .args("simulate --p1 Mario --p2 Luigi --races 100 --threads".split(' '))
+            .arg(threads)
+            .assert()
+    };
+    let failed = simulate("3").code(1);
+    let error = String::from_utf8_lossy(&failed.get_output().stderr);
+    assert!(error.contains("not start 3 threads") && error.contains("`--threads 1`"), "{error}");
+    simulate("1").success();
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_commands_and_what_follows_them() {
+    for (line, expected) in [
+        ("kart-cli sim", "simulate"),
+        ("kart-cli simulate --th", "--threads"),
+        ("kart-cli --items roster --ro", "--ron --rounds --roster"),
+        ("kart-cli completions z", "zsh"),
+    ] {
+        assert_eq!(bash::complete(&text("completions bash"), line), expected);
     }
 }
