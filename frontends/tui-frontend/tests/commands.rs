@@ -1,9 +1,15 @@
 //! The commands that need no terminal, and the errors for users' files.
 
+#[cfg(unix)]
+#[path = "../../frontend-common/tests/support/bash.rs"]
+mod bash;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use arcade_bots::PacmanPilot;
 use assert_cmd::Command;
+use pacman_core::{Config, Maze, Phase, State, advance, step};
 use tempfile::TempDir;
 
 /// The exit code, standard output and standard error.
@@ -47,9 +53,57 @@ fn check_map_prints_a_line_for_each_good_file_and_fails_for_a_bad_one() {
 }
 
 #[test]
+fn check_map_warns_of_a_trap_and_a_walled_in_ghost() {
+    let folder = folder_with("a.txt", "#cPGG#A#");
+    let (code, _, error) = arcade(folder.path(), &["check-map", "a.txt"]);
+    let expected = "\
+warning: a.txt: the gate at line 1, column 5 opens only onto the other gate, so Pac-Man is trapped there for good
+warning: a.txt: the ghost at line 1, column 7 is walled in, so it can never reach Pac-Man
+";
+    assert_eq!((code, error.as_str()), (0, expected));
+}
+
+#[test]
+fn the_first_map_of_the_manual_gives_time_to_start_and_can_be_won() {
+    let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/maps.md");
+    let manual = fs::read_to_string(manual).unwrap();
+    let maze = Maze::parse(manual.split("```").nth(1).unwrap()).unwrap();
+    assert_eq!(maze.warnings(), []);
+    let config = Config::default().with_levels(vec![maze]).unwrap();
+    for seed in 0..10 {
+        let mut state = State::new(&config, seed);
+        for _ in 0..5 * 60 {
+            step(&mut state, None);
+            assert_eq!(state.phase(), Phase::Playing, "caught standing, with seed {seed}");
+        }
+        let mut pilot = PacmanPilot::new();
+        while !state.is_over() {
+            let direction = pilot.choose(&state);
+            advance(&mut state, direction);
+        }
+        assert_eq!(state.phase(), Phase::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn maps_and_recordings_read_the_same_in_utf_16() {
+    let recording = fs::read_to_string(golden().join("snake-caught.ron")).unwrap();
+    for (command, text) in [("check-map", "; Zoé's\r\n#PcsA#\r\n"), ("verify", &recording)] {
+        let run = |bytes: Vec<u8>| arcade(folder_with("file", bytes).path(), &[command, "file"]);
+        let expected = (0, run(text.into()).1, String::new());
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                run(format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()),
+                expected
+            );
+        }
+    }
+}
+
+#[test]
 fn a_bad_map_gets_its_line_with_a_mark_and_help() {
     let long = format!("#P{}x{}", "c".repeat(100), "c".repeat(100));
-    let cases: [&[u8]; 12] = [
+    let cases: [&[u8]; 14] = [
         "####\r\n#P馬x#".as_bytes(),
         b"#P\tc#",
         b"#P\x1b[31mc#",
@@ -60,7 +114,9 @@ fn a_bad_map_gets_its_line_with_a_mark_and_help() {
         b"#Pc#c#",
         b"",
         b"####\n#Pc\xe9#",
-        b"\xff\xfe#\0P\0c\0",
+        b"\xff\xfe\0\0P\0\0\0c\0\0\0",
+        b"1,1,1\n1,2,1",
+        b"Level 1\n\n#Pc#",
         long.as_bytes(),
     ];
     let errors = cases.map(|bytes| {
@@ -131,6 +187,14 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
-fn completions_know_the_commands() {
-    assert!(arcade(Path::new("."), &["completions", "bash"]).1.contains("check-map"));
+#[cfg(unix)]
+fn bash_completes_commands_and_what_follows_them() {
+    let script = arcade(Path::new("."), &["completions", "bash"]).1;
+    for (line, expected) in [
+        ("arcade che", "check-map"),
+        ("arcade check-map --j", "--json"),
+        ("arcade kart --ros", "--roster"),
+    ] {
+        assert_eq!(bash::complete(&script, line), expected);
+    }
 }
