@@ -13,4 +13,7 @@ Settings {
 
     // Whether opposite edges join.
     wrap: false,
+
+    // Whether the snake starts sluggish and can be outlasted.
+    stages: false,
 }

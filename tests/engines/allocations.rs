@@ -23,6 +23,15 @@ fn playing_resetting_and_copying_do_not_allocate() {
     let levels = [&[Maze::parse("#Ps A#").unwrap()], Config::default().levels()].concat();
     let (config, mut board) = (Config::default().with_levels(levels).unwrap(), [0; 1024]);
     assert_eq!(allocations(&config, |state: &mut State, side| _ = step(state, Some(side))), 0);
+    // Standing still, he is hunted.
+    let mut hunts = 0;
+    let stand_still = |state: &mut State, _| {
+        step(state, None);
+        hunts += u32::from(state.is_hunting());
+    };
+    let far_ghost = Maze::parse(&format!("#cP{:100}A#", "")).unwrap();
+    let endless = Config::endless().with_levels(vec![far_ghost]).unwrap();
+    assert_eq!((allocations(&endless, stand_still), hunts > 0), (0, true));
     assert_eq!(
         allocations(&config, |state: &mut State, side| _ =
             (advance(state, Some(side)), state.observe(&mut board))),

@@ -51,3 +51,22 @@ fn the_snake_pilot_survives_a_median_of_200_steps() {
     };
     assert_eq!((0..25).filter(lasts).take(13).count(), 13);
 }
+
+#[test]
+fn in_endless_the_pacman_pilot_goes_far_and_hunts_fruit_and_chains() {
+    use pacman_core::Event;
+    let (mut state, mut pilot) = (State::new(&Config::endless(), 1), PacmanPilot::new());
+    let (mut offered, mut eaten, mut chains) = (0, 0, 0);
+    while state.level() <= 8 && !state.is_over() {
+        let direction = pilot.choose(&state);
+        for event in advance(&mut state, direction) {
+            offered += u32::from(matches!(event, Event::FruitAppeared { .. }));
+            eaten += u32::from(matches!(event, Event::FruitEaten { .. }));
+            chains += u32::from(matches!(event, Event::GhostEaten { points: 800, .. }));
+        }
+    }
+    assert!(
+        !state.is_over() && 4 * eaten >= 3 * offered && chains >= 3,
+        "{eaten} of {offered}, {chains}"
+    );
+}

@@ -1,4 +1,4 @@
-//! Files as the first release wrote them. They are never regenerated, and these values never
+//! Files as releases wrote them. They are never regenerated, and these values never
 //! change: if a test here fails, users' stored games have broken too.
 
 use std::fs;
@@ -28,6 +28,18 @@ fn the_recordings_verify() {
             include_str!("../golden/snake-trapped.ron"),
             "won, 1404 points in 226 steps, checksum 17998389969940451673",
         ),
+        (
+            include_str!("../golden/pacman-endless.ron"),
+            "lost, 22610 points in 11971 steps, checksum 18004832643324370389",
+        ),
+        (
+            include_str!("../golden/pacman-daily.ron"),
+            "lost, 9290 points in 4870 steps, checksum 12606474775844862033",
+        ),
+        (
+            include_str!("../golden/snake-outlasted.ron"),
+            "won, 1220 points in 180 steps, checksum 6304638440825179126",
+        ),
     ] {
         assert_eq!(format!("{:#}", AnyRecording::parse(text).unwrap().verify().unwrap()), result);
     }
@@ -50,6 +62,12 @@ fn the_snapshots_restore_and_play_out_the_same() {
         include_str!("../golden/pacman.snapshot"),
     );
     assert_eq!(pacman, [12850988361889045254, 10579105319755285767]);
+
+    let endless = checksums::<pacman_core::State>(
+        &pacman_core::Config::endless(),
+        include_str!("../golden/pacman-endless.snapshot"),
+    );
+    assert_eq!(endless, [3558070521034008763, 15562394167639817627]);
 
     let snake = checksums::<snake_core::State>(
         &Default::default(),
@@ -83,4 +101,21 @@ fn configs_and_snapshots_in_a_binary_format_stay_the_same() {
         (include_str!("../golden/pacman.snapshot"), include_str!("../golden/snake.snapshot"));
     reads_and_writes_postcard::<pacman_core::State>(&Default::default(), pacman, "pacman.postcard");
     reads_and_writes_postcard::<snake_core::State>(&Default::default(), snake, "snake.postcard");
+}
+
+#[test]
+fn the_modes_go_through_a_binary_format() {
+    fn round_trip<G>(config: G::Config, snapshot: G::Snapshot)
+    where
+        G: Game<Config: Serialize + DeserializeOwned, Snapshot: Serialize + DeserializeOwned>,
+    {
+        // What follows each must not be taken for one of its fields.
+        let stored = (config, snapshot, 7u8);
+        let bytes = postcard::to_allocvec(&stored).unwrap();
+        assert_eq!(postcard::from_bytes(&bytes), Ok(stored));
+    }
+    let endless = ron::from_str(include_str!("../golden/pacman-endless.snapshot")).unwrap();
+    round_trip::<pacman_core::State>(pacman_core::Config::endless(), endless);
+    let stages = snake_core::Config::default().with_stages(true);
+    round_trip::<snake_core::State>(stages, snake_core::State::new(&stages, 1).snapshot());
 }

@@ -117,6 +117,7 @@ fn newer_versions_and_limits_are_named() {
         AnyRecording::parse(&sample().to_ron().unwrap().replace(from, to)).unwrap_err()
     };
     assert_eq!(parse("format: 1,", "format: 2, all: (else: New),"), FormatError::NewerFormat(2));
+    assert!(parse("rules: 1", "rules: 3").to_string().contains("rules version 3 is unknown"));
     assert!(parse("rules: 1", "rules: 2").to_string().contains("rules version 2"));
     assert_eq!(parse("steps: 24", &format!("steps: {}", MAX_STEPS + 1)), FormatError::TooLong);
     assert_eq!(parse("12R", &format!("{}R", u64::MAX)), FormatError::TooLong);
@@ -138,4 +139,26 @@ fn a_game_that_a_bot_takes_over_is_sealed_as_the_autopilots() {
         (recording.played_by(), recording.verify()),
         (PlayedBy::Autopilot, Ok(sample().result()))
     );
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_bots_turns_are_recorded_as_advance_plays_them(config in pacman::config(), seed: u64, inputs in pacman::inputs()) {
+        let (mut state, mut recorder) = (State::new(&config, seed), Recorder::<State>::new(&config, seed, PlayedBy::Autopilot));
+        let mut halfway = recorder.recording(0);
+        for (turn, input) in inputs.into_iter().step_by(5).enumerate() {
+            prop_assert_eq!(recorder.advance(input), pacman_core::advance(&mut state, input));
+            if turn % 2 == 0 {
+                prop_assert_eq!(recorder.settle(), pacman_core::settle(&mut state));
+            }
+            if turn == 20 {
+                halfway = recorder.recording(0);
+            }
+        }
+        prop_assert_eq!(recorder.recording(0).verify(), Ok(state));
+        let [whole, halfway] = [recorder.recording(0), halfway].map(AnyRecording::from);
+        prop_assert!(whole.continues(&halfway) && halfway.continues(&whole) == (halfway == whole));
+    }
 }

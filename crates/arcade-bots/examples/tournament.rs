@@ -20,9 +20,10 @@ fn main() {
         }
         println!("Pac-Man, {difficulty}: {wins} of {SEEDS} won, {lives_lost} lives lost in all");
     }
-    for wrap in [false, true] {
-        let config = snake_core::Config::default().with_wrap(wrap);
-        let (mut steps, mut traps, mut pilot) = (Vec::new(), 0, SnakePilot::new());
+    endless();
+    for (wrap, stages) in [(false, false), (true, false), (false, true)] {
+        let config = snake_core::Config::default().with_wrap(wrap).with_stages(stages);
+        let (mut steps, mut wins, mut pilot) = (Vec::new(), 0, SnakePilot::new());
         for seed in 0..SEEDS {
             let mut state = snake_core::State::new(&config, seed);
             while !state.is_over() {
@@ -30,10 +31,26 @@ fn main() {
                 snake_core::step(&mut state, input);
             }
             steps.push(state.steps());
-            traps += u32::from(state.phase() == snake_core::Phase::Trapped);
+            wins += u32::from(state.is_won());
         }
         steps.sort_unstable();
         let median = steps[steps.len() / 2];
-        println!("Snake, wrap {wrap}: median {median} steps, {traps} of {SEEDS} trapped the snake");
+        println!("Snake, wrap {wrap}, stages {stages}: median {median} steps, {wins} of {SEEDS} won");
     }
+}
+
+/// Only ten games, since they are long.
+fn endless() {
+    let (config, mut pilot) = (pacman_core::Config::endless(), PacmanPilot::new());
+    let play = |seed| {
+        let mut state = pacman_core::State::new(&config, seed);
+        while !state.is_over() {
+            let direction = pilot.choose(&state);
+            pacman_core::advance(&mut state, direction);
+        }
+        (state.level(), state.steps() / 3600)
+    };
+    let mut ends: Vec<_> = (0..10).map(play).collect();
+    ends.sort_unstable();
+    println!("Endless, as (level, minutes): {ends:?}");
 }

@@ -1,7 +1,6 @@
-use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use pacman_core::{Direction, Maze, Phase, Position, State, advance};
+use pacman_core::{Direction, DistanceMap, Distances, Maze, Phase, Position, State, advance};
 
 /// Pac-Man moves to look ahead: about three seconds.
 const DEPTH: usize = 20;
@@ -12,6 +11,8 @@ const DISCOUNT: f32 = 0.92;
 /// What each move costs for every tile between him and the nearest pellet. It draws him to pellets
 /// that lie beyond the search.
 const DISTANCE_COST: f32 = 0.5;
+/// The same for a fruit or a blue ghost, which are worth passing pellets by.
+const PRIZE_COST: f32 = 2.5;
 /// Lines that clear the level must outrank all others, or the beam could drop them.
 const CLEARED_BONUS: f32 = 1e6;
 
@@ -22,9 +23,16 @@ const CLEARED_BONUS: f32 = 1e6;
 /// game does not end, so give a loop over unknown maps a limit.
 #[derive(Clone, Debug, Default)]
 pub struct PacmanPilot {
-    pellet_distances: Vec<u32>,
+    /// For the maze of the latest level of Endless.
+    distances: Option<(Maze, Distances)>,
     /// Retired states, kept to be copied into without allocating.
     spare: Vec<State>,
+}
+
+/// What draws him on beyond the search, and what each tile from it costs.
+struct Lure {
+    map: DistanceMap,
+    cost: f32,
 }
 
 /// One line of play: its first move, where it has led, and what that is worth.
@@ -46,13 +54,13 @@ impl PacmanPilot {
         if state.phase() != Phase::Playing {
             return None;
         }
-        self.measure_pellet_distances(state);
+        let lure = self.lure(state);
         let mut start = self.copy(state);
         start.reseed(state.steps());
         let mut beam = Vec::from([Line { first: None, state: start, value: 0.0 }]);
         let mut weight = 1.0;
         for _ in 0..DEPTH {
-            let next = self.extend(&beam, weight);
+            let next = self.extend(&beam, &lure, weight);
             // If every line dies, the ones that lived longest still beat giving up.
             if next.is_empty() {
                 break;
@@ -71,17 +79,17 @@ impl PacmanPilot {
     }
 
     /// The best lines that live one move longer, best first.
-    fn extend(&mut self, beam: &[Line], weight: f32) -> Vec<Line> {
+    fn extend(&mut self, beam: &[Line], lure: &Lure, weight: f32) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::with_capacity(4 * WIDTH);
         for line in beam {
             for direction in line.state.legal_moves().iter() {
                 let mut state = self.copy(&line.state);
                 advance(&mut state, Some(direction));
-                if state.lives() < line.state.lives() {
+                if matches!(state.phase(), Phase::LifeLost | Phase::Lost) {
                     self.spare.push(state);
                     continue;
                 }
-                let value = line.value + weight * self.reward(&line.state, &state);
+                let value = line.value + weight * reward(lure, &line.state, &state);
                 lines.push(Line { first: line.first.or(Some(direction)), state, value });
             }
         }
@@ -99,33 +107,27 @@ impl PacmanPilot {
         lines
     }
 
-    fn reward(&self, before: &State, after: &State) -> f32 {
-        let distance = self.pellet_distances[index(after.maze(), after.pacman().position)];
-        let bonus = if after.pellets_left() == 0 { CLEARED_BONUS } else { 0.0 };
-        (after.score() - before.score()) as f32 + bonus - DISTANCE_COST * distance as f32
-    }
-
-    fn measure_pellet_distances(&mut self, state: &State) {
-        let (maze, distances) = (state.maze(), &mut self.pellet_distances);
-        let unknown = (maze.width() * maze.height()) as u32;
-        distances.clear();
-        distances.resize(unknown as usize, unknown);
-        let mut queue: VecDeque<Position> = state.pellets().collect();
-        for &pellet in &queue {
-            distances[index(maze, pellet)] = 0;
+    /// In Endless, the fruit and the blue ghosts that he can reach in time. Else the pellets.
+    fn lure(&mut self, state: &State) -> Lure {
+        let (maze, mut prizes) = (state.maze(), Vec::<Position>::new());
+        if state.config().is_endless() {
+            self.distances.take_if(|(known, _)| known != maze);
+            let (_, distances) =
+                self.distances.get_or_insert_with(|| (maze.clone(), Distances::new(maze)));
+            let blue =
+                state.ghosts().filter(|it| it.blue).map(|it| (it.position, state.power_left()));
+            let fruit = state.fruit().map(|fruit| (fruit.position, fruit.ticks_left));
+            let is_in_reach = |&(at, ticks): &(Position, u32)| {
+                let moves = distances.between(state.pacman().position, at);
+                moves.is_some_and(|moves| {
+                    moves * u32::from(state.level_rules().pacman_period) < ticks
+                })
+            };
+            prizes.extend(blue.chain(fruit).filter(is_in_reach).map(|(at, _)| at));
         }
-        while let Some(tile) = queue.pop_front() {
-            let distance = distances[index(maze, tile)] + 1;
-            for next in Direction::ALL.into_iter().filter_map(|side| maze.neighbour(tile, side)) {
-                if distances[index(maze, next)] == unknown {
-                    distances[index(maze, next)] = distance;
-                    queue.push_back(next);
-                }
-            }
-        }
-        // The search runs away from the pellets, so it has reached each gate by way of the other.
-        if let Some([first, second]) = maze.gates() {
-            distances.swap(index(maze, first), index(maze, second));
+        match prizes.is_empty() {
+            true => Lure { map: maze.distances_to(state.pellets()), cost: DISTANCE_COST },
+            false => Lure { map: maze.distances_to(prizes), cost: PRIZE_COST },
         }
     }
 
@@ -140,6 +142,9 @@ impl PacmanPilot {
     }
 }
 
-fn index(maze: &Maze, tile: Position) -> usize {
-    tile.y as usize * maze.width() + tile.x as usize
+fn reward(lure: &Lure, before: &State, after: &State) -> f32 {
+    let beyond_reach = (after.maze().width() * after.maze().height()) as u32;
+    let distance = lure.map.from(after.pacman().position).unwrap_or(beyond_reach);
+    let bonus = if after.pellets_left() == 0 { CLEARED_BONUS } else { 0.0 };
+    (after.score() - before.score()) as f32 + bonus - lure.cost * distance as f32
 }

@@ -40,7 +40,7 @@ impl SnakePilot {
                 break;
             }
             core::mem::swap(&mut self.beam, &mut self.next);
-            if self.beam[0].state.phase() == Phase::Trapped {
+            if self.beam[0].state.is_won() {
                 break;
             }
         }
@@ -76,5 +76,5 @@ impl SnakePilot {
 fn promise(state: &State) -> (bool, usize, u32) {
     let (food, head) = (state.food(), state.head());
     let distance = food.x.abs_diff(head.x) + food.y.abs_diff(head.y);
-    (state.phase() == Phase::Trapped, state.legal_moves().len(), distance)
+    (state.is_won(), state.legal_moves().len(), distance)
 }

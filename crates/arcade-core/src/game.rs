@@ -109,6 +109,8 @@ pub enum RulesVersion {
     /// The first rules. They stay the default, so that a seed keeps its game.
     #[default]
     V1,
+    /// The first rules with a mode on top: Endless Pac-Man, or Snake in stages.
+    V2,
 }
 
 /// A rules version that this release does not have.
@@ -120,6 +122,7 @@ impl From<RulesVersion> for u32 {
     fn from(version: RulesVersion) -> u32 {
         match version {
             RulesVersion::V1 => 1,
+            RulesVersion::V2 => 2,
         }
     }
 }
@@ -130,6 +133,7 @@ impl TryFrom<u32> for RulesVersion {
     fn try_from(number: u32) -> Result<Self, UnknownRules> {
         match number {
             1 => Ok(Self::V1),
+            2 => Ok(Self::V2),
             _ => Err(UnknownRules(number)),
         }
     }

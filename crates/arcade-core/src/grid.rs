@@ -45,6 +45,29 @@ impl Direction {
     }
 }
 
+/// A number that is not a [`Direction`]'s index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a direction is 0 (up), 1 (left), 2 (down) or 3 (right), not {0}")]
+pub struct DirectionError(i128);
+
+macro_rules! direction_from {
+    ($($number:ty)*) => {$(
+        impl TryFrom<$number> for Direction {
+            type Error = DirectionError;
+
+            #[inline]
+            fn try_from(index: $number) -> Result<Self, DirectionError> {
+                match index {
+                    0..4 => Ok(Self::from_index(index as usize)),
+                    _ => Err(DirectionError(index as i128)),
+                }
+            }
+        }
+    )*};
+}
+
+direction_from!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
 /// A set of directions, such as the legal moves.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Directions(u8);
@@ -104,7 +127,32 @@ impl Directions {
     /// The members, in the order of [`Direction::ALL`].
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+        self.into_iter()
+    }
+}
+
+impl IntoIterator for Directions {
+    type Item = Direction;
+    type IntoIter = DirectionsIter;
+
+    #[inline]
+    fn into_iter(self) -> DirectionsIter {
+        DirectionsIter(self)
+    }
+}
+
+/// The iterator of [`Directions`].
+#[derive(Clone, Debug)]
+pub struct DirectionsIter(Directions);
+
+impl Iterator for DirectionsIter {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let first = *Direction::ALL.get(self.0.0.trailing_zeros() as usize)?;
+        self.0 = self.0.without(first);
+        Some(first)
     }
 }
 

@@ -22,10 +22,12 @@ mod grid;
 mod location;
 mod rng;
 mod snapshot;
+#[cfg(feature = "serde")]
+mod versioned;
 
 pub use checksum::Checksum;
 pub use game::{Game, RulesVersion, UnknownRules};
-pub use grid::{Direction, Directions, Position};
+pub use grid::{Direction, DirectionError, Directions, DirectionsIter, Position};
 pub use location::Location;
 pub use rng::Rng;
 pub use snapshot::RestoreError;
@@ -35,4 +37,6 @@ pub use snapshot::RestoreError;
 pub mod __engine {
     pub use crate::__impl_game as impl_game;
     pub use crate::snapshot::check;
+    #[cfg(feature = "serde")]
+    pub use crate::versioned::Versioned;
 }

@@ -104,7 +104,7 @@ impl Recordable for snake_core::State {
     }
 
     fn summary(&self) -> Summary {
-        let status = status(self.is_over(), self.phase() == snake_core::Phase::Trapped);
+        let status = status(self.is_over(), self.is_won());
         Summary { status, steps: self.steps(), score: self.score(), checksum: self.checksum() }
     }
 

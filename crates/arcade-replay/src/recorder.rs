@@ -1,3 +1,5 @@
+use arcade_core::Direction;
+
 use crate::inputs::Inputs;
 use crate::{Mismatch, PlayedBy, Recordable, Recording};
 
@@ -67,5 +69,23 @@ impl<G: Recordable> Recorder<G> {
         };
         recording.seal = recording.true_seal();
         recording
+    }
+}
+
+impl Recorder<pacman_core::State> {
+    /// Plays a bot's turn, as [`pacman_core::advance`] does.
+    pub fn advance(&mut self, input: Option<Direction>) -> pacman_core::Events {
+        // The turn is played on a copy, to learn its events and its length, and recorded by ticks.
+        let mut ahead = self.state.clone();
+        let events = pacman_core::advance(&mut ahead, input);
+        (self.state.steps()..ahead.steps()).for_each(|_| _ = self.step(input));
+        events
+    }
+
+    /// Plays a pending set-up, as [`pacman_core::settle`] does.
+    pub fn settle(&mut self) -> pacman_core::Events {
+        let events = pacman_core::settle(&mut self.state);
+        self.steps = self.state.steps();
+        events
     }
 }

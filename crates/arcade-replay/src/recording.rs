@@ -22,7 +22,7 @@ pub enum PlayedBy {
 pub enum Status {
     /// It can be continued.
     Unfinished,
-    /// Every level is cleared, or the snake is trapped.
+    /// Every level is cleared, or the snake is trapped or outlasted.
     Won,
     /// The last life is lost, or the food is caught.
     Lost,

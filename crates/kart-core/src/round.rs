@@ -190,6 +190,15 @@ impl IntoIterator for Round {
     }
 }
 
+impl IntoIterator for &Round {
+    type Item = Event;
+    type IntoIter = EventsIter;
+
+    fn into_iter(self) -> EventsIter {
+        self.iter()
+    }
+}
+
 /// The iterator of a [`Round`]'s events.
 #[derive(Clone, Debug)]
 pub struct EventsIter(core::iter::Flatten<core::array::IntoIter<Option<Event>, 3>>);

@@ -2,10 +2,10 @@
 //! but jumps from move to move and does not ask each actor in each tick whether it is due. That
 //! makes it two to three times as fast.
 
-use crate::referee::Referee;
+use crate::referee::{Chooser, Referee};
 use crate::step::set_up_what_follows;
 use crate::timers::Tick;
-use crate::{Direction, Events, GhostId, Phase, State};
+use crate::{Direction, Directions, Events, Ghost, GhostId, Phase, State};
 
 /// Plays a bot's turn: the same as calling [`step`](crate::step) with `input` once for any pending
 /// set-up, then for one Pac-Man period, stopping early at a lost life or a cleared level.
@@ -15,17 +15,40 @@ use crate::{Direction, Events, GhostId, Phase, State};
 pub fn advance(state: &mut State, input: Option<Direction>) -> Events {
     // Made here, in the caller, the list is not copied on the way back.
     let mut events = Events::default();
-    play_turn(state, input, &mut events);
+    play_turn(state, input, None, &mut events);
     events
 }
 
-fn play_turn(state: &mut State, input: Option<Direction>, events: &mut Events) {
+/// [`advance`] in which `choose` steers the roaming ghosts, red and blue, for expectimax or for
+/// ghosts of your own.
+///
+/// It is asked whenever one has two or more sides to choose from, which are never the way back. If
+/// its answer is not among them, the ghost chooses by the rules. Hunting ghosts in Endless do not
+/// ask. A game that was steered cannot be recorded.
+#[inline]
+pub fn advance_with(
+    state: &mut State,
+    input: Option<Direction>,
+    mut choose: impl FnMut(Ghost, Directions) -> Direction,
+) -> Events {
+    let mut events = Events::default();
+    play_turn(state, input, Some(&mut choose), &mut events);
+    events
+}
+
+fn play_turn(
+    state: &mut State,
+    input: Option<Direction>,
+    chooser: Option<&mut Chooser>,
+    events: &mut Events,
+) {
     match state.phase() {
         Phase::Playing => {}
         Phase::LifeLost | Phase::LevelCleared => set_up_what_follows(state, events),
         Phase::Won | Phase::Lost => return,
     }
     let mut referee = Referee::new(state, events);
+    referee.chooser = chooser.map(|chooser| chooser as _);
     let end = referee.game.now + Tick::from(referee.rules.pacman_period);
     while referee.game.now < end && referee.is_playing() {
         let (now, next_timer) = (referee.game.now, referee.game.next_timer);

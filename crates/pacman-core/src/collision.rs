@@ -3,6 +3,9 @@
 use crate::referee::Referee;
 use crate::{Event, GhostId, Phase};
 
+/// The fourth ghost follows a chain of three.
+pub(crate) const LONGEST_CHAIN: u8 = 3;
+
 impl Referee<'_> {
     #[inline]
     pub fn meet_ghosts(&mut self) {
@@ -36,7 +39,9 @@ impl Referee<'_> {
 
     fn eat_ghost(&mut self, ghost: GhostId) {
         let at = self.maze.position(self.game.pacman.body.tile);
-        self.report(Event::GhostEaten { ghost, at, points: self.rules.ghost_points[0] });
+        let points = self.rules.ghost_points[usize::from(self.game.chain)];
+        self.game.chain = (self.game.chain + 1).min(LONGEST_CHAIN);
+        self.report(Event::GhostEaten { ghost, at, points });
         self.send_home(ghost);
     }
 

@@ -32,10 +32,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Endless, on generated mazes
+//!
+//! ```
+//! use pacman_core::{Config, Maze, State};
+//!
+//! let mazes = (0..5).map(|seed| Maze::generate(41, 31, seed)).collect::<Result<_, _>>()?;
+//! let state = State::new(&Config::endless().with_levels(mazes)?, 42);
+//! assert_eq!(state.level_rules().ghost_points, [200, 400, 800, 1600]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Look ahead
 //!
 //! A copy plays out exactly as the original would. [`State::reseed`] gives it other luck, so that
-//! a bot does not peek. `cargo run -p pacman-core --example tree_search` is a whole bot.
+//! a bot does not peek. `cargo run -p pacman-core --example tree_search` is a whole bot. For
+//! search there are also [`Distances`], [`State::position_key`], [`advance_with`] and [`settle`].
 //!
 //! ```
 //! use pacman_core::{Config, State, advance};
@@ -73,12 +85,15 @@ mod actor;
 mod advance;
 mod collision;
 mod config;
+mod display;
 mod event;
+mod fruit;
 mod ghost;
 mod level;
 mod maze;
 pub mod observation;
 mod pacman;
+mod position_key;
 mod referee;
 mod snapshot;
 mod state;
@@ -86,16 +101,21 @@ mod step;
 mod timers;
 
 pub use actor::{Crossing, Motion};
-pub use advance::advance;
+pub use advance::{advance, advance_with};
 pub use arcade_core::{
-    Direction, Directions, Game, Location, Position, RestoreError, RulesVersion, UnknownRules,
+    Direction, DirectionError, Directions, DirectionsIter, Game, Location, Position, RestoreError,
+    RulesVersion, UnknownRules,
 };
 pub use config::{Config, ConfigError, Difficulty, Periods};
 pub use event::{Event, Events, EventsIter};
+pub use fruit::Fruit;
 pub use ghost::{Ghost, GhostId, GhostMode};
-pub use level::{LevelRules, POWER_TICKS, TICKS_PER_SECOND};
-pub use maze::{Legend, Maze, MazeError, MazeErrorKind, MazeWarning, Tile};
+pub use level::{LevelRules, POWER_TICKS, Pursuit, TICKS_PER_SECOND};
+pub use maze::{
+    DistanceMap, Distances, Legend, Maze, MazeError, MazeErrorKind, MazeSizeError, MazeWarning,
+    Tile,
+};
 pub use pacman::Pacman;
-pub use snapshot::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot};
+pub use snapshot::{EndlessSnapshot, GhostSnapshot, LastMove, PacmanSnapshot, Snapshot};
 pub use state::{Phase, State};
-pub use step::step;
+pub use step::{settle, step};

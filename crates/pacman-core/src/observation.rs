@@ -1,14 +1,15 @@
-//! The board as bytes for learning agents, written by [`State::observe`].
+//! The board as bytes for learning agents, written by [`State::observe_padded`] in one shape for a
+//! whole game, or by [`State::observe`] in each level's own.
 //!
-//! A byte's low three bits are its [`Tile`](crate::Tile). The flags of this module mark who stands there.
+//! A byte's low three bits are its [`Tile`]. The flags of this module mark who stands there.
 //!
 //! ```
 //! use pacman_core::{Config, State, Tile, observation};
 //!
 //! let state = State::new(&Config::default(), 1);
-//! let (width, height) = (state.maze().width(), state.maze().height());
+//! let (width, height) = state.config().largest_size();
 //! let mut board = vec![0; width * height];
-//! state.observe(&mut board)?;
+//! state.observe_padded(&mut board)?;
 //!
 //! let at = state.pacman().position;
 //! assert_eq!(board[at.y as usize * width + at.x as usize], observation::PACMAN);
@@ -16,7 +17,7 @@
 //! # Ok::<(), observation::BufferTooSmall>(())
 //! ```
 
-use crate::State;
+use crate::{GhostMode, State, Tile};
 
 /// The bits that hold `tile as u8`.
 pub const TILE_MASK: u8 = 0b111;
@@ -34,13 +35,14 @@ pub const EATEN_GHOST: u8 = 1 << 6;
 #[error("an observation of this level needs {needed} bytes")]
 #[non_exhaustive]
 pub struct BufferTooSmall {
-    /// The level's width times its height.
+    /// The width times the height.
     pub needed: usize,
 }
 
 impl State {
     /// Writes one byte for each tile of this level, row by row, to the start of `buffer`. The
     /// [`observation`](self) module says what the bytes mean.
+    #[inline]
     pub fn observe(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
         let maze = &self.maze().0;
         let needed = maze.tiles.len();
@@ -50,10 +52,31 @@ impl State {
             *byte = tile as u8;
         }
         board[self.game.pacman.body.tile.index()] |= PACMAN;
-        for ghost in self.game.ghosts.iter().filter(|ghost| ghost.mode.is_some()) {
-            let flag = if ghost.is_alive() { RED_GHOST } else { EATEN_GHOST };
+        for ghost in &self.game.ghosts {
+            let flag = match ghost.mode {
+                Some(GhostMode::Waiting | GhostMode::Leaving | GhostMode::Roaming) => RED_GHOST,
+                Some(GhostMode::GoingHome | GhostMode::Resting) => EATEN_GHOST,
+                None => 0,
+            };
             board[ghost.body.tile.index()] |= if ghost.blue { BLUE_GHOST } else { flag };
         }
+        Ok(())
+    }
+
+    /// [`observe`](Self::observe) with the config's [`largest_size`](crate::Config::largest_size).
+    /// The level lies at the top left, and the rest is wall.
+    pub fn observe_padded(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
+        let (width, height) = self.config.largest_size();
+        let needed = width * height;
+        let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
+        self.observe(board)?;
+        let (own_width, own_height) = (self.maze().width(), self.maze().height());
+        // From the bottom, so that no row is overwritten before it has moved.
+        for y in (0..own_height).rev().filter(|_| own_width < width) {
+            board.copy_within(y * own_width..(y + 1) * own_width, y * width);
+            board[y * width + own_width..(y + 1) * width].fill(Tile::Wall as u8);
+        }
+        board[own_height * width..].fill(Tile::Wall as u8);
         Ok(())
     }
 }

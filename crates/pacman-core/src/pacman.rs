@@ -1,5 +1,6 @@
 use crate::actor::Body;
 use crate::maze::TileId;
+use crate::position_key::pellet_key;
 use crate::referee::Referee;
 use crate::timers::{NEVER, Tick};
 use crate::{Direction, Event, Motion, Phase, Position, State, Tile};
@@ -101,18 +102,24 @@ impl Referee<'_> {
                 self.report(Event::SuperPelletEaten { at, points: self.rules.super_pellet_points });
                 self.start_power();
             }
+            Tile::Fruit => return self.eat_fruit(),
             _ => return,
         }
         self.board[tile.index()] = Tile::Floor;
         self.game.pellets_left -= 1;
+        self.game.eaten_key ^= pellet_key(tile);
+        self.game.hunt_begins = self.game.after(self.rules.hunt_after_ticks());
         if self.game.pellets_left == 0 {
             self.clear_level();
+        } else if self.rules.fruit_at_pellets_left.contains(&self.game.pellets_left) {
+            self.show_fruit();
         }
     }
 
     fn clear_level(&mut self) {
         self.game.phase = Phase::LevelCleared;
         self.game.drop_power();
+        self.remove_fruit();
         self.report(Event::LevelCleared);
         if self.is_last_level {
             self.game.phase = Phase::Won;

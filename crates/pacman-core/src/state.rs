@@ -5,7 +5,7 @@ use core::fmt;
 
 use arcade_core::Rng;
 
-use crate::ghost::GhostState;
+use crate::ghost::{GhostState, Hunt};
 use crate::level::Level;
 use crate::maze::TileId;
 use crate::pacman::PacmanState;
@@ -40,6 +40,7 @@ pub struct State {
     pub(crate) game: Progress,
     /// What each tile holds now. It is as long as the largest level, with walls past this one.
     pub(crate) board: Vec<Tile>,
+    pub(crate) hunt: Hunt,
 }
 
 /// All that changes in play, but for the board.
@@ -51,12 +52,19 @@ pub(crate) struct Progress {
     pub lives: u8,
     pub score: u64,
     pub pellets_left: u32,
+    /// Stands for the pellets that are gone, in a position's key.
+    pub eaten_key: u64,
     pub pacman: PacmanState,
     pub ghosts: [GhostState; 4],
     pub wave: u8,
     pub wave_ends: Tick,
     pub power_ends: Tick,
-    /// The earliest of `wave_ends`, `power_ends` and the ghosts' `revives`.
+    /// The ghosts eaten on this super pellet.
+    pub chain: u8,
+    pub fruit_vanishes: Tick,
+    /// Every pellet puts it off.
+    pub hunt_begins: Tick,
+    /// The earliest of `wave_ends`, `power_ends`, `fruit_vanishes` and the ghosts' `revives`.
     pub next_timer: Tick,
     pub rng: Rng,
 }
@@ -78,11 +86,15 @@ impl Progress {
             lives: config.lives(),
             score: 0,
             pellets_left: 0,
+            eaten_key: 0,
             pacman: PacmanState::standing(TileId::default()),
             ghosts: [GhostState::absent(); 4],
             wave: 0,
             wave_ends: NEVER,
             power_ends: NEVER,
+            chain: 0,
+            fruit_vanishes: NEVER,
+            hunt_begins: NEVER,
             next_timer: NEVER,
             rng: Rng::new(seed),
         }
@@ -97,6 +109,7 @@ impl State {
             config: config.clone(),
             game: Progress::before_set_up(config, seed),
             board: vec![Tile::Wall; largest],
+            hunt: Hunt::with_room_for(if config.is_endless() { largest } else { 0 }),
         };
         state.start_level(config.start_level());
         state
@@ -121,6 +134,7 @@ impl State {
         used.copy_from_slice(&maze.tiles);
         spare.fill(Tile::Wall);
         (self.game.level, self.game.pellets_left) = (level, maze.pellet_count);
+        self.game.eaten_key = 0;
         self.start_life();
     }
 
@@ -136,7 +150,9 @@ impl State {
             game.ghosts[index] =
                 home.map_or(GhostState::absent(), |home| GhostState::waiting(home, due));
         }
-        game.wave = 0;
+        (game.wave, game.chain) = (0, 0);
+        self.board[maze.0.start.index()] = Tile::Floor;
+        (game.fruit_vanishes, game.hunt_begins) = (NEVER, game.after(rules.hunt_after_ticks()));
         game.set_clocks(0, rules.wave_length(0));
     }
 
@@ -219,6 +235,17 @@ impl State {
         self.game.is_scattering()
     }
 
+    /// Whether red, roaming ghosts take the shortest path to him, as they do in Endless once he has
+    /// eaten no pellet for a while.
+    pub fn is_hunting(&self) -> bool {
+        self.game.is_hunting()
+    }
+
+    /// What the next blue ghost scores.
+    pub fn next_ghost_points(&self) -> u16 {
+        self.level_rules().ghost_points[usize::from(self.game.chain)]
+    }
+
     /// What a tile holds now. Everything off the map is a wall.
     #[inline]
     pub fn tile(&self, position: Position) -> Tile {
@@ -226,7 +253,7 @@ impl State {
     }
 
     /// The open sides of the tile that Pac-Man's next move starts from: his start tile if a set-up
-    /// is pending. None once the game is over.
+    /// is pending, which [`settle`](crate::settle) would show. None once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> Directions {
         let start_exits = |maze: &Maze| maze.0.node(maze.0.start).exits;
@@ -241,7 +268,12 @@ impl State {
 
 impl Clone for State {
     fn clone(&self) -> Self {
-        Self { config: self.config.clone(), game: self.game, board: self.board.clone() }
+        Self {
+            config: self.config.clone(),
+            game: self.game,
+            board: self.board.clone(),
+            hunt: self.hunt.clone(),
+        }
     }
 
     #[inline]
@@ -249,6 +281,7 @@ impl Clone for State {
         // Counting a reference would cost as much as all the rest.
         if !Arc::ptr_eq(&self.config.0, &source.config.0) {
             self.config = source.config.clone();
+            self.hunt.match_room_of(&source.hunt);
         }
         self.game = source.game;
         self.board.clone_from(&source.board);

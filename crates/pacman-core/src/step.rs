@@ -15,6 +15,17 @@ pub fn step(state: &mut State, input: Option<Direction>) -> Events {
     events
 }
 
+/// Plays the set-up that is pending after a lost life or a cleared level, if one is. The board then
+/// shows the position that the next move starts from. It does not change how the game goes on.
+#[inline]
+pub fn settle(state: &mut State) -> Events {
+    let mut events = Events::default();
+    if matches!(state.phase(), Phase::LifeLost | Phase::LevelCleared) {
+        set_up_what_follows(state, &mut events);
+    }
+    events
+}
+
 impl Referee<'_> {
     /// The rules of one tick: timers, then Pac-Man, then the ghosts from A to D.
     pub fn tick(&mut self, input: Option<Direction>) {

@@ -1,4 +1,4 @@
-//! Power, the waves of scatter and chase, and the rest of eaten ghosts.
+//! Power, the waves of scatter and chase, the rest of eaten ghosts, and the fruit's time.
 
 use crate::referee::Referee;
 use crate::state::Progress;
@@ -24,6 +24,10 @@ impl Progress {
         self.wave.is_multiple_of(2)
     }
 
+    pub fn is_hunting(&self) -> bool {
+        self.now >= self.hunt_begins
+    }
+
     pub fn power_left(&self) -> u32 {
         self.until(self.power_ends).unwrap_or(0)
     }
@@ -41,6 +45,7 @@ impl Progress {
 
     pub fn drop_power(&mut self) {
         self.set_clocks(0, self.wave_left());
+        self.chain = 0;
         for ghost in &mut self.ghosts {
             ghost.blue = false;
         }
@@ -48,7 +53,8 @@ impl Progress {
 
     pub fn find_next_timer(&mut self) {
         let revivals = self.ghosts.iter().map(|ghost| ghost.revives);
-        self.next_timer = revivals.fold(self.power_ends.min(self.wave_ends), Tick::min);
+        self.next_timer =
+            revivals.fold(self.power_ends.min(self.wave_ends).min(self.fruit_vanishes), Tick::min);
     }
 }
 
@@ -61,6 +67,10 @@ impl Referee<'_> {
         if now == self.game.power_ends {
             self.game.drop_power();
             self.report(Event::PowerEnded);
+        }
+        if now == self.game.fruit_vanishes {
+            self.remove_fruit();
+            self.report(Event::FruitVanished);
         }
         if now == self.game.wave_ends {
             self.start_next_wave();
@@ -75,6 +85,7 @@ impl Referee<'_> {
 
     pub fn start_power(&mut self) {
         self.game.set_clocks(self.rules.power_ticks, self.game.wave_left());
+        self.game.chain = 0;
         for ghost in self.game.ghosts.iter_mut().filter(|ghost| ghost.is_alive()) {
             ghost.blue = true;
             ghost.turn_back_if_roaming();

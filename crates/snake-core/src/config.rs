@@ -4,15 +4,10 @@ use crate::{RulesVersion, Speed};
 
 /// What stays the same for a whole game. The default has walls and starts at speed 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
 pub struct Config {
-    rules: RulesVersion,
     speed: Speed,
     wrap: bool,
+    stages: bool,
 }
 
 impl Config {
@@ -28,6 +23,18 @@ impl Config {
         Self { wrap, ..self }
     }
 
+    /// The snake starts sluggish and wakes in [stages](crate::Stage) as it grows. Outlasting it to
+    /// [`GOAL_LENGTH`](crate::GOAL_LENGTH) wins.
+    #[must_use]
+    pub const fn with_stages(self, stages: bool) -> Self {
+        Self { stages, ..self }
+    }
+
+    /// Whether it is played in stages.
+    pub const fn stages(&self) -> bool {
+        self.stages
+    }
+
     /// The speed at the start.
     pub const fn speed(&self) -> Speed {
         self.speed
@@ -40,16 +47,53 @@ impl Config {
 
     /// The edition of the rules.
     pub const fn rules_version(&self) -> RulesVersion {
-        self.rules
+        if self.stages { RulesVersion::V2 } else { RulesVersion::V1 }
     }
 
     /// A 48-bit number that stands for this config, the same in every release.
     pub fn fingerprint(&self) -> u64 {
         Checksum::new()
             .bytes(b"snake")
-            .number(u32::from(self.rules))
+            .number(u32::from(self.rules_version()))
             .number(self.speed.get())
             .number(self.wrap)
             .fingerprint()
+    }
+}
+
+#[cfg(feature = "serde")]
+mod stored {
+    use arcade_core::__engine::Versioned;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Config, RulesVersion, Speed};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename = "Config", deny_unknown_fields)]
+    struct Stored {
+        rules: RulesVersion,
+        speed: Speed,
+        wrap: bool,
+        /// Since rules version 2.
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        stages: bool,
+    }
+
+    impl Serialize for Config {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let Self { speed, wrap, stages } = *self;
+            Stored { rules: self.rules_version(), speed, wrap, stages }.serialize(serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Config {
+        fn deserialize<D: Deserializer<'de>>(inner: D) -> Result<Self, D::Error> {
+            let Stored { rules, speed, wrap, stages } =
+                Stored::deserialize(Versioned { inner, first_fields: 3 })?;
+            Some(Self { speed, wrap, stages })
+                .filter(|config| config.rules_version() == rules)
+                .ok_or_else(|| Error::custom("`stages` must be set exactly in rules version 2"))
+        }
     }
 }

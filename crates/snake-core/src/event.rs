@@ -12,10 +12,14 @@ pub enum Event {
     Caught,
     /// The snake has no way to go, and the player wins.
     Trapped,
+    /// In stages, the snake has grown into the next one.
+    Woke,
+    /// In stages, the snake has reached its full length, and the player wins.
+    Outlasted,
 }
 
-/// The food may be blocked, the snake may grow, and the game may end.
-const CAPACITY: usize = 3;
+/// The food may be blocked, the snake may grow and wake, and the game may end.
+const CAPACITY: usize = 4;
 
 /// What happened in one [`step`](crate::step), in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -54,6 +58,15 @@ impl fmt::Debug for Events {
 }
 
 impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIter;
+
+    fn into_iter(self) -> EventsIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Events {
     type Item = Event;
     type IntoIter = EventsIter;
 

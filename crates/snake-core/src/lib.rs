@@ -55,11 +55,13 @@ mod event;
 mod input;
 pub mod observation;
 mod snapshot;
+mod stage;
 mod state;
 mod step;
 
 pub use arcade_core::{
-    Direction, Directions, Game, Position, RestoreError, RulesVersion, UnknownRules,
+    Direction, DirectionError, Directions, DirectionsIter, Game, Position, RestoreError,
+    RulesVersion, UnknownRules,
 };
 pub use board::SIDE;
 pub use body::Body;
@@ -67,5 +69,6 @@ pub use config::Config;
 pub use event::{Event, Events, EventsIter};
 pub use input::{Input, Speed, SpeedError};
 pub use snapshot::Snapshot;
+pub use stage::{GOAL_LENGTH, Stage};
 pub use state::{Phase, State};
-pub use step::{GROWTH_STEPS, TRAP_POINTS, step};
+pub use step::{GROWTH_STEPS, WIN_POINTS, step};

@@ -86,12 +86,28 @@ impl State {
         check((food == head) == (phase == Phase::Caught), "phase", problem)?;
 
         let (config, steps) = (*config, snapshot.steps as u32);
-        Ok(Self { config, phase, steps, score, speed, food, direction, head, body, tail, occupied })
+        let state = Self {
+            config,
+            phase,
+            steps,
+            score,
+            speed,
+            food,
+            direction,
+            head,
+            body,
+            tail,
+            occupied,
+        };
+        let is_outlasted = state.has_reached_the_goal() && phase != Phase::Caught;
+        let problem = "must be `Outlasted` exactly when the food has outlasted a snake in stages";
+        check(is_outlasted == (phase == Phase::Outlasted), "phase", problem)?;
+        Ok(state)
     }
 
     /// FNV-1a 64 of the values that play depends on, frozen for each rules version.
     ///
-    /// For version 1 they are these fields of the [`Snapshot`], each as eight little-endian bytes:
+    /// They are these fields of the [`Snapshot`], each as eight little-endian bytes:
     /// `config`, `steps`, `phase`, `score`, `speed`, `direction`, the food's `x` and `y`, then `x`
     /// and `y` of each of the snake's tiles from head to tail. An enum is its variant's index, and
     /// an option is 0 or its value plus 1.

@@ -22,6 +22,8 @@ pub enum Phase {
     Caught,
     /// The snake has no way to go: the player has won.
     Trapped,
+    /// In stages, the snake has reached its full length: the player has won.
+    Outlasted,
 }
 
 /// A game of Reversed Snake, in well under 128 bytes. Only the start depends on the seed.
@@ -95,9 +97,14 @@ impl State {
         self.phase
     }
 
-    /// Whether the food is caught or the snake trapped.
+    /// Whether the game is won or lost.
     pub fn is_over(&self) -> bool {
         self.phase != Phase::Playing
+    }
+
+    /// Whether the snake is trapped or outlasted.
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Trapped | Phase::Outlasted)
     }
 
     /// The points so far.
@@ -154,7 +161,8 @@ impl State {
         core::iter::once(self.head).chain(rest).map(Cell::position)
     }
 
-    /// The directions in which the food would reach a free tile. None once the game is over.
+    /// The directions in which the food would reach a free tile. None once the game is over, and
+    /// none in play while it is boxed in: it then stands still, whichever way it is steered but into the head.
     pub fn legal_moves(&self) -> Directions {
         let is_free = |&side: &Direction| {
             let next = self.food.neighbour(side, self.config.wrap());
@@ -171,6 +179,21 @@ impl State {
     /// [`led_rows`](Self::led_rows) without the food. Showing the two in turn makes the food blink.
     pub fn snake_rows(&self) -> [u8; 8] {
         self.occupied.led_rows()
+    }
+}
+
+/// The board: `@` is the head, `#` the body, `o` the food and `.` a free tile.
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Cell::all().try_for_each(|cell| {
+            f.write_str(match cell {
+                _ if cell == self.head => "@",
+                _ if cell == self.food => "o",
+                _ if self.occupied.contains(cell) => "#",
+                _ => ".",
+            })?;
+            f.write_str(if cell.position().x == crate::SIDE - 1 { "\n" } else { "" })
+        })
     }
 }
 

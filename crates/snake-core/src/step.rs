@@ -3,8 +3,8 @@ use crate::{Direction, Event, Events, Input, Phase, State};
 
 /// The snake grows on every step whose number is a multiple of this.
 pub const GROWTH_STEPS: u32 = 12;
-/// The bonus for trapping the snake.
-pub const TRAP_POINTS: u16 = 500;
+/// The bonus for trapping the snake, or outlasting it.
+pub const WIN_POINTS: u16 = 500;
 
 /// Moves the food, then the snake. Once the game is over it changes nothing. It never panics.
 #[inline]
@@ -15,10 +15,11 @@ pub fn step(state: &mut State, input: Input) -> Events {
     }
     state.direction = input.direction.or(state.direction);
     state.speed = input.speed.unwrap_or(state.speed);
+    let snake_rests = state.rests_next();
     state.steps += 1;
 
     move_food(state, &mut events);
-    if state.food != state.head {
+    if state.food != state.head && !snake_rests {
         move_snake(state, &mut events);
     }
     if state.food == state.head {
@@ -26,6 +27,9 @@ pub fn step(state: &mut State, input: Input) -> Events {
         events.push(Event::Caught);
     } else {
         events.points += u16::from(state.speed.get());
+        if state.has_reached_the_goal() {
+            win(state, &mut events, Phase::Outlasted, Event::Outlasted);
+        }
     }
     state.score = state.score.saturating_add(events.points());
     events
@@ -44,11 +48,9 @@ fn move_snake(state: &mut State, events: &mut Events) {
     let grows = state.steps.is_multiple_of(GROWTH_STEPS);
     let taken = if grows { state.occupied } else { state.occupied.without(state.tail) };
     let Some(side) = nearest_free_side(state, taken) else {
-        state.phase = Phase::Trapped;
-        events.push(Event::Trapped);
-        events.points += TRAP_POINTS;
-        return;
+        return win(state, events, Phase::Trapped, Event::Trapped);
     };
+    let stage = state.stage();
     if grows {
         events.push(Event::Grew);
     } else {
@@ -57,6 +59,15 @@ fn move_snake(state: &mut State, events: &mut Events) {
     state.body.push_front(side.opposite());
     state.head = state.head.beside(side);
     state.occupied = taken.with(state.head);
+    if state.stage() != stage {
+        events.push(Event::Woke);
+    }
+}
+
+fn win(state: &mut State, events: &mut Events, phase: Phase, event: Event) {
+    state.phase = phase;
+    events.push(event);
+    events.points += WIN_POINTS;
 }
 
 /// The side whose tile is nearest the food in a straight line; the first of those that tie.

@@ -13,11 +13,12 @@ pub struct Settings {
     pub stick: Mounting,
     pub brightness: u8,
     pub wrap: bool,
+    pub stages: bool,
 }
 
 impl Settings {
     pub fn config(&self) -> Config {
-        Config::default().with_wrap(self.wrap)
+        Config::default().with_wrap(self.wrap).with_stages(self.stages)
     }
 }
 

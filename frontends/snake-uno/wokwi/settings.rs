@@ -4,4 +4,5 @@ Settings {
     stick: Mounting { swap_axes: false, reverse_x: true, reverse_y: true },
     brightness: 15,
     wrap: false,
+    stages: false,
 }

@@ -27,6 +27,7 @@ impl Running {
         command.args(args.split_whitespace());
         command.env("ARCADE_DATA_DIR", data);
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
         let (mut reader, (sender, output)) =
             (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         let child = pty.slave.spawn_command(command).unwrap();
@@ -122,7 +123,7 @@ fn main() {
         let mut arcade = Running::start("", data.path());
         arcade.wait_for(END_OF_FRAME);
         let start = Instant::now();
-        arcade.keys.write_all(b"sss\r").unwrap();
+        arcade.keys.write_all(b"sssssss\r").unwrap();
         arcade.wait_for("Result");
         start.elapsed()
     });

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::games::GameCommand;
+use crate::games::pacman::NewMapArgs;
 
 /// Pac-Man, Reversed Snake and a kart race in your terminal. With no command, it opens the menu.
 #[derive(Parser)]
@@ -50,6 +51,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a generated Pac-Man map, to edit or play
+    NewMap(NewMapArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }

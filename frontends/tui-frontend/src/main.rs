@@ -16,6 +16,7 @@ mod terminal;
 mod tests;
 mod ui;
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
@@ -49,6 +50,10 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Verify { files }) => return reports::verify(out, &files),
         Some(Command::Scores { json }) => return reports::scores(out, &real_world(), json),
         Some(Command::CheckMap { files, json }) => return reports::check_maps(out, &files, json),
+        Some(Command::NewMap(args)) => {
+            out.write_all(args.text()?.as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        }
         Some(Command::Completions { shell }) => {
             frontend_common::write_completions(shell, Cli::command(), out)?;
             return Ok(ExitCode::SUCCESS);

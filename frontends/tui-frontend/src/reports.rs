@@ -79,7 +79,7 @@ fn table_text(rows: &[Row]) -> String {
             place.to_string(),
             label.score.to_string(),
             label.status.to_string(),
-            date.clone(),
+            label.table.day().unwrap_or_else(|| date.clone()),
             file,
         ]
     };
@@ -88,14 +88,18 @@ fn table_text(rows: &[Row]) -> String {
 
 fn table_json(rows: &[Row], world: &World) -> Value {
     let score = |Row { path, label, date, .. }: &Row| {
-        json!({
+        let mut score = json!({
             "score": label.score, "status": label.status.to_string(), "date": date,
             "played_at": label.played_at, "file": path.to_string_lossy(),
-        })
+        });
+        if let Some(day) = label.table.day() {
+            score["day"] = day.into();
+        }
+        score
     };
-    let table = &rows[0].label.table;
+    let table = rows[0].label.table.list();
     json!({
-        "game": table.game, "table": table.to_string(), "title": title(&rows[0].recording, world),
+        "game": table.game_name(), "table": table.to_string(), "title": title(&rows[0].recording, world),
         "scores": rows.iter().map(score).collect::<Value>(),
     })
 }

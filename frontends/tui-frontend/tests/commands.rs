@@ -198,3 +198,23 @@ fn bash_completes_commands_and_what_follows_them() {
         assert_eq!(bash::complete(&script, line), expected);
     }
 }
+
+#[test]
+fn new_map_prints_a_map_that_loads_and_refuses_a_size_that_cannot_work() {
+    let (code, map, _) = arcade(Path::new("."), &["new-map", "--size", "41x31", "--seed", "7"]);
+    assert!(code == 0 && map.starts_with("; arcade new-map --size 41x31 --seed 7\n"));
+    let (_, out, error) = arcade(folder_with("new.txt", map).path(), &["check-map", "new.txt"]);
+    assert!(
+        out.contains("41x31")
+            && out.contains("4 super pellets, 4 ghosts, 2 gates")
+            && error.is_empty()
+    );
+    for (args, cause) in [
+        (&["new-map", "--size", "9x9"][..], "15 to 256 tiles wide and 13 to 256 high, not 9x9"),
+        (&["new-map", "--size", "big"], "a size looks like 23x19"),
+        (&["pacman", "--daily", "--seed", "1"], "cannot be used with"),
+    ] {
+        let (code, _, error) = arcade(Path::new("."), args);
+        assert!(code == 2 && error.contains(cause), "{error}");
+    }
+}

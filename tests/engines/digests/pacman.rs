@@ -77,6 +77,10 @@ impl Digests {
             Event::LevelCleared => ("cleared", None, None),
             Event::Won => ("won", None, None),
             Event::Lost => ("lost", None, None),
+            Event::FruitAppeared { at, .. } => ("fruit", None, Some(at)),
+            Event::FruitEaten { at, .. } => ("fruit eaten", None, Some(at)),
+            Event::FruitVanished => ("fruit vanished", None, None),
+            Event::ExtraLife => ("extra life", None, None),
             _ => panic!("an event that the digests do not know: {event:?}"),
         };
         self.add_name(name);
@@ -118,6 +122,7 @@ impl Digests {
         }
         let eaten = events.iter().filter(|event| matches!(event, Event::GhostEaten { .. }));
         self.reach("two ghosts at once", eaten.count() > 1);
+        self.reach("hunt", state.is_hunting());
         self.reach("last wave", state.snapshot().wave == 7);
     }
 }
@@ -164,4 +169,43 @@ fn classic_pacman_plays_as_released() {
          lost, his gate, his edge, its gate, its edge, red during power, blue at home, resting,
          walled in, dead end, two ghosts at once, last wave",
     );
+}
+
+#[test]
+fn endless_pacman_plays_as_released() {
+    let mut digests = digests_of(&Config::endless(), 144);
+    let endless = Config::endless();
+    for level in 1..=u8::MAX {
+        let mut state = State::new(&endless.clone().with_start_level(level).unwrap(), level.into());
+        for _ in 0..if level < 24 { 400 } else { 5 } {
+            let input = hungry_move(&state);
+            let events = advance(&mut state, input);
+            digests.add_pacman(&state, events);
+        }
+        if level < 24 || level == u8::MAX {
+            digests.end_game(format!("from level {level}, {} points", state.score()));
+        }
+    }
+    digests.compare(
+        "pacman-endless.digests",
+        "level, life, pellet, super pellet, power ended, ghost eaten, revived, caught, cleared,
+         lost, his gate, his edge, its gate, its edge, red during power, blue at home, resting,
+         walled in, dead end, two ghosts at once, last wave, fruit, fruit eaten, fruit vanished,
+         extra life, hunt",
+    );
+}
+
+#[test]
+fn generated_mazes_are_as_released() {
+    let mut digests = Digests::default();
+    for (width, height) in [(23, 19), (41, 31), (28, 31), (15, 13), (16, 14), (101, 60)] {
+        for seed in (0..100).chain([u64::MAX]) {
+            digests.game.bytes(Maze::generate(width, height, seed).unwrap().to_string().as_bytes());
+        }
+        digests.end_game(format!("{width}x{height}"));
+    }
+    (20261201..=20261231).for_each(|day| digests.add([Config::daily(day).fingerprint()]));
+    digests.add_name("daily");
+    digests.end_game("a month of daily games".into());
+    digests.compare("mazes.digests", "daily");
 }

@@ -57,6 +57,8 @@ fn digests_of(base: Config, games: u64) -> Digests {
                     Event::Caught => "caught",
                     Event::Trapped if config.wrap() => "trapped",
                     Event::Trapped => "trapped with walls",
+                    Event::Woke => "woke",
+                    Event::Outlasted => "outlasted",
                     _ => panic!("an event that the digests do not know: {event:?}"),
                 });
             }
@@ -81,5 +83,14 @@ fn classic_snake_plays_as_released() {
         "snake.digests",
         "blocked, grew, ran into the head, caught, trapped, trapped with walls,
          food across an edge, head across an edge, nearly full",
+    );
+}
+
+#[test]
+fn snake_in_stages_plays_as_released() {
+    digests_of(Config::default().with_stages(true), 200).compare(
+        "snake-stages.digests",
+        "blocked, grew, ran into the head, caught, trapped, trapped with walls,
+         food across an edge, head across an edge, woke, outlasted",
     );
 }

@@ -5,9 +5,10 @@ mod stored;
 use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::RangeInclusive;
 
-use arcade_core::Checksum;
+use arcade_core::{Checksum, Rng};
 
 pub use self::periods::{Difficulty, Periods};
 use crate::level::Level;
@@ -15,6 +16,9 @@ use crate::{LevelRules, Maze, RulesVersion};
 
 const PERIOD_TICKS: RangeInclusive<u8> = 2..=60;
 const LIVES: RangeInclusive<u8> = 1..=9;
+/// Of the mazes that follow the bundled two, picked for their looks.
+const ENDLESS_SEEDS: [u64; 14] = [1, 12, 17, 6, 24, 11, 3, 20, 16, 8, 23, 22, 7, 10];
+const DAILY_MAZES: usize = 16;
 
 /// A value that a [`Config`] cannot take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,12 +41,12 @@ pub enum ConfigError {
 /// What stays the same for a whole game. Copies share their levels.
 ///
 /// The default is the two bundled levels, three lives and normal difficulty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Config(pub(crate) Arc<Settings>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Settings {
-    rules: RulesVersion,
+    is_endless: bool,
     levels: Vec<Maze>,
     start_level: u8,
     lives: u8,
@@ -53,13 +57,32 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    fn last_level(&self) -> u8 {
+        if self.is_endless { u8::MAX } else { self.levels.len() as u8 }
+    }
+
     fn plan(&self) -> Vec<Level> {
         let level = |(number, maze): (u8, &Maze)| Level {
             maze: maze.clone(),
-            rules: LevelRules::classic(number, self.periods),
-            is_last: usize::from(number) == self.levels.len(),
+            rules: match self.is_endless {
+                true => LevelRules::endless(number, self.periods, maze.0.pellet_count),
+                false => LevelRules::classic(number, self.periods),
+            },
+            is_last: number == self.last_level(),
         };
-        (1..).zip(&self.levels).map(level).collect()
+        (1..=self.last_level()).zip(self.levels.iter().cycle()).map(level).collect()
+    }
+}
+
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Config")
+            .field("is_endless", &self.is_endless())
+            .field("levels", &self.levels())
+            .field("start_level", &self.start_level())
+            .field("lives", &self.lives())
+            .field("periods", &self.periods())
+            .finish()
     }
 }
 
@@ -68,7 +91,7 @@ impl Default for Config {
         let parse = |text: &&str| Maze::parse(text).expect("the bundled levels are tested");
         let levels = arcade_maps::LEVELS.iter().map(parse).collect::<Vec<_>>();
         Self(Arc::new(Settings {
-            rules: RulesVersion::default(),
+            is_endless: false,
             levels_checksum: checksum_of(&levels),
             levels,
             start_level: 1,
@@ -84,20 +107,40 @@ impl Config {
     /// The most levels in a game.
     pub const MAX_LEVELS: usize = 64;
 
-    /// Plays these levels instead. They must include the start level.
-    pub fn with_levels(self, levels: Vec<Maze>) -> Result<Self, ConfigError> {
-        check_level_count(levels.len())?;
-        let start_level = self.0.start_level;
+    /// Endless Pac-Man: fruit, chains of ghosts, an extra life and rising speed, until the last life
+    /// or level 255. It goes round sixteen mazes, the two bundled ones first, or round those of
+    /// [`with_levels`](Self::with_levels).
+    pub fn endless() -> Self {
+        let config = Self::default();
+        let levels = config.levels().iter().cloned().chain(ENDLESS_SEEDS.map(usual_maze));
+        config.clone().with_mazes(levels.collect()).edit(|settings| settings.is_endless = true)
+    }
+
+    /// [`endless`](Self::endless) on sixteen mazes that are drawn from `day`. The arcade gives a
+    /// date such as 20270131, and uses it as the game's seed too.
+    pub fn daily(day: u64) -> Self {
+        let mut rng = Rng::new(day);
+        let levels = (0..DAILY_MAZES).map(|_| usual_maze(rng.below(u32::MAX).into()));
+        Self::default().with_mazes(levels.collect()).edit(|settings| settings.is_endless = true)
+    }
+
+    fn with_mazes(self, levels: Vec<Maze>) -> Self {
         self.edit(|settings| {
             settings.levels_checksum = checksum_of(&levels);
             settings.levels = levels;
         })
-        .with_start_level(start_level)
+    }
+
+    /// Plays these levels instead. In the classic game they must include the start level.
+    pub fn with_levels(self, levels: Vec<Maze>) -> Result<Self, ConfigError> {
+        check_level_count(levels.len())?;
+        let start_level = self.0.start_level;
+        self.with_mazes(levels).with_start_level(start_level)
     }
 
     /// Starts on a later level, counted from 1.
     pub fn with_start_level(self, level: u8) -> Result<Self, ConfigError> {
-        if !(1..=self.0.levels.len()).contains(&level.into()) {
+        if !(1..=self.last_level()).contains(&level) {
             return Err(ConfigError::StartLevel(level));
         }
         Ok(self.edit(|settings| settings.start_level = level))
@@ -125,9 +168,25 @@ impl Config {
         self.edit(|settings| settings.periods = difficulty.applied_to(settings.periods))
     }
 
-    /// The levels, in the order of play.
+    /// Whether it is [Endless](Self::endless).
+    pub fn is_endless(&self) -> bool {
+        self.0.is_endless
+    }
+
+    /// The level that wins the game: the number of mazes, or 255 in Endless.
+    pub fn last_level(&self) -> u8 {
+        self.0.last_level()
+    }
+
+    /// The levels' mazes, in the order of play. Endless goes round them.
     pub fn levels(&self) -> &[Maze] {
         &self.0.levels
+    }
+
+    /// The greatest width and the greatest height among the levels.
+    pub fn largest_size(&self) -> (usize, usize) {
+        let greatest = |side: fn(&Maze) -> usize| self.levels().iter().map(side).max().unwrap_or(0);
+        (greatest(Maze::width), greatest(Maze::height))
     }
 
     /// The numbers of a level, counted from 1, if the game has that level.
@@ -165,15 +224,15 @@ impl Config {
 
     /// The edition of the rules.
     pub fn rules_version(&self) -> RulesVersion {
-        self.0.rules
+        if self.0.is_endless { RulesVersion::V2 } else { RulesVersion::V1 }
     }
 
     /// A 48-bit number that stands for this config, the same in every release.
     pub fn fingerprint(&self) -> u64 {
-        let Settings { rules, start_level, lives, periods, levels_checksum, .. } = *self.0;
+        let Settings { start_level, lives, periods, levels_checksum, .. } = *self.0;
         Checksum::new()
             .bytes(b"pacman")
-            .number(u32::from(rules))
+            .number(u32::from(self.rules_version()))
             .number(levels_checksum)
             .bytes(&[start_level, lives])
             .bytes(&periods.all())
@@ -186,6 +245,10 @@ impl Config {
         settings.plan = settings.plan();
         self
     }
+}
+
+fn usual_maze(seed: u64) -> Maze {
+    Maze::generate(23, 19, seed).expect("that size fits")
 }
 
 fn check_level_count(count: usize) -> Result<(), ConfigError> {

@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
+use arcade_core::__engine::Versioned;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -19,6 +20,9 @@ struct Stored {
     periods: Periods,
     #[serde(deserialize_with = "levels_up_to_the_limit")]
     levels: Vec<Rows>,
+    /// Since rules version 2.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    endless: bool,
 }
 
 /// A level's text. Mazes are built only after the levels are counted, as they are far larger.
@@ -32,6 +36,7 @@ impl Serialize for Config {
             start_level: self.start_level(),
             periods: self.periods(),
             levels: self.levels().iter().map(|level| Rows(level.to_string())).collect(),
+            endless: self.is_endless(),
         };
         stored.serialize(serializer)
     }
@@ -39,14 +44,17 @@ impl Serialize for Config {
 
 impl<'de> Deserialize<'de> for Config {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::deserialize(deserializer)?;
+        let stored = Stored::deserialize(Versioned { inner: deserializer, first_fields: 5 })?;
+        if stored.endless != (stored.rules == RulesVersion::V2) {
+            return Err(Error::custom("`endless` must be set exactly in rules version 2"));
+        }
         let parse = |(number, rows): (u8, &Rows)| {
             Maze::parse(&rows.0)
                 .map_err(|error| Error::custom(format_args!("level {number}: {error}")))
         };
         let levels = (1..).zip(&stored.levels).map(parse).collect::<Result<_, _>>()?;
         Config::default()
-            .edit(|settings| settings.rules = stored.rules)
+            .edit(|settings| settings.is_endless = stored.endless)
             .with_levels(levels)
             .and_then(|config| config.with_start_level(stored.start_level))
             .and_then(|config| config.with_lives(stored.lives))

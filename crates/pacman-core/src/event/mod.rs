@@ -59,6 +59,24 @@ pub enum Event {
     Won,
     /// That was the last life.
     Lost,
+    /// In Endless, a fruit appeared.
+    #[non_exhaustive]
+    FruitAppeared {
+        /// Its tile.
+        at: Position,
+    },
+    /// Pac-Man ate the fruit.
+    #[non_exhaustive]
+    FruitEaten {
+        /// Its tile.
+        at: Position,
+        /// What it scored.
+        points: u16,
+    },
+    /// The fruit's time ran out.
+    FruitVanished,
+    /// In Endless, the score earned a life.
+    ExtraLife,
 }
 
 impl Event {
@@ -67,6 +85,7 @@ impl Event {
         match self {
             Self::PelletEaten { points, .. }
             | Self::SuperPelletEaten { points, .. }
+            | Self::FruitEaten { points, .. }
             | Self::GhostEaten { points, .. } => points.into(),
             _ => 0,
         }
@@ -74,9 +93,9 @@ impl Event {
 }
 
 /// A call lasts at most 60 ticks, the time that an eaten ghost rests. So it holds at most one
-/// set-up, pellet, end of power, catch or cleared level, and end of game, and for each of the four
-/// ghosts one revival and one death.
-const CAPACITY: usize = 5 + 4 * 2;
+/// set-up, pellet or fruit eaten, new fruit, vanished fruit, extra life, end of power, catch or
+/// cleared level, and end of game, and for each of the four ghosts one revival and one death.
+const CAPACITY: usize = 8 + 4 * 2;
 
 /// What happened in one [`step`](crate::step) or [`advance`](crate::advance), in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,6 +147,15 @@ impl fmt::Debug for Events {
 }
 
 impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIter;
+
+    fn into_iter(self) -> EventsIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Events {
     type Item = Event;
     type IntoIter = EventsIter;
 

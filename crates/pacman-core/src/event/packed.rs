@@ -16,6 +16,10 @@ enum Kind {
     LevelCleared,
     Won,
     Lost,
+    FruitAppeared,
+    FruitEaten,
+    FruitVanished,
+    ExtraLife,
 }
 
 /// An event leaves the fields that it lacks as they are in [`Packed::BLANK`].
@@ -34,22 +38,26 @@ impl Packed {
     #[inline]
     pub fn of(event: Event) -> Self {
         let bare = |kind| Self { kind, ..Self::BLANK };
-        let eaten =
+        let placed =
             |kind, Position { x, y }, points| Self { at: [x as u8, y as u8], points, ..bare(kind) };
         match event {
             Event::LevelStarted => bare(Kind::LevelStarted),
             Event::LifeStarted => bare(Kind::LifeStarted),
-            Event::PelletEaten { at, points } => eaten(Kind::PelletEaten, at, points),
-            Event::SuperPelletEaten { at, points } => eaten(Kind::SuperPelletEaten, at, points),
+            Event::PelletEaten { at, points } => placed(Kind::PelletEaten, at, points),
+            Event::SuperPelletEaten { at, points } => placed(Kind::SuperPelletEaten, at, points),
             Event::PowerEnded => bare(Kind::PowerEnded),
             Event::GhostEaten { ghost, at, points } => {
-                Self { ghost, ..eaten(Kind::GhostEaten, at, points) }
+                Self { ghost, ..placed(Kind::GhostEaten, at, points) }
             }
             Event::GhostRevived { ghost } => Self { ghost, ..bare(Kind::GhostRevived) },
             Event::Caught { by } => Self { ghost: by, ..bare(Kind::Caught) },
             Event::LevelCleared => bare(Kind::LevelCleared),
             Event::Won => bare(Kind::Won),
             Event::Lost => bare(Kind::Lost),
+            Event::FruitAppeared { at } => placed(Kind::FruitAppeared, at, 0),
+            Event::FruitEaten { at, points } => placed(Kind::FruitEaten, at, points),
+            Event::FruitVanished => bare(Kind::FruitVanished),
+            Event::ExtraLife => bare(Kind::ExtraLife),
         }
     }
 
@@ -69,6 +77,10 @@ impl Packed {
             Kind::LevelCleared => Event::LevelCleared,
             Kind::Won => Event::Won,
             Kind::Lost => Event::Lost,
+            Kind::FruitAppeared => Event::FruitAppeared { at },
+            Kind::FruitEaten => Event::FruitEaten { at, points },
+            Kind::FruitVanished => Event::FruitVanished,
+            Kind::ExtraLife => Event::ExtraLife,
         }
     }
 }

@@ -1,15 +1,18 @@
 //! What a ghost is, and how it is shown.
 
 mod moves;
+mod pursuit;
 mod steering;
 mod targets;
 
 use core::fmt;
 
+pub(crate) use self::pursuit::Hunt;
 use crate::actor::Body;
-use crate::maze::TileId;
+use crate::maze::{Layout, TileId};
+use crate::state::Progress;
 use crate::timers::{NEVER, Tick};
-use crate::{Direction, Motion, Position, State};
+use crate::{Direction, LevelRules, Motion, Position, State};
 
 /// One of the four ghosts. `id as usize` is its index in [`GhostId::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -129,34 +132,42 @@ impl GhostState {
 impl State {
     /// One ghost, if this level has it.
     pub fn ghost(&self, id: GhostId) -> Option<Ghost> {
-        let (ghost, maze) = (self.game.ghost(id), self.maze());
-        let mode = ghost.mode?;
-        let target = match mode {
-            GhostMode::Leaving => Some(maze.start()),
-            GhostMode::Roaming if !ghost.blue => Some(targets::target(&self.game, &maze.0, id)),
-            GhostMode::GoingHome => maze.home(id),
-            _ => None,
-        };
-        let move_ends = match mode {
-            // The rest began with its last move.
-            GhostMode::Resting => (ghost.revives + Tick::from(ghost.body.period))
-                .saturating_sub(self.level_rules().rest_ticks.into()),
-            _ => ghost.due,
-        };
-        Some(Ghost {
-            id,
-            position: maze.0.position(ghost.body.tile),
-            heading: ghost.body.heading,
-            mode,
-            blue: ghost.blue,
-            target,
-            acts_in: self.game.until(ghost.due.min(ghost.revives)).unwrap_or(0),
-            motion: ghost.body.motion(&maze.0, move_ends.saturating_sub(self.game.now)),
-        })
+        view(&self.game, &self.maze().0, self.level_rules(), id)
     }
 
     /// This level's ghosts, from A to D.
     pub fn ghosts(&self) -> impl Iterator<Item = Ghost> {
         GhostId::ALL.into_iter().filter_map(|id| self.ghost(id))
     }
+}
+
+fn view(game: &Progress, maze: &Layout, rules: &LevelRules, id: GhostId) -> Option<Ghost> {
+    let ghost = game.ghost(id);
+    let mode = ghost.mode?;
+    let target = match mode {
+        GhostMode::Leaving => Some(maze.position(maze.start)),
+        GhostMode::Roaming if !ghost.blue && game.is_hunting() => {
+            Some(maze.position(game.pacman.body.tile))
+        }
+        GhostMode::Roaming if !ghost.blue => Some(targets::target(game, maze, id)),
+        GhostMode::GoingHome => maze.homes[id as usize].map(|home| maze.position(home)),
+        _ => None,
+    };
+    let move_ends = match mode {
+        // The rest began with its last move.
+        GhostMode::Resting => {
+            (ghost.revives + Tick::from(ghost.body.period)).saturating_sub(rules.rest_ticks.into())
+        }
+        _ => ghost.due,
+    };
+    Some(Ghost {
+        id,
+        position: maze.position(ghost.body.tile),
+        heading: ghost.body.heading,
+        mode,
+        blue: ghost.blue,
+        target,
+        acts_in: game.until(ghost.due.min(ghost.revives)).unwrap_or(0),
+        motion: ghost.body.motion(maze, move_ends.saturating_sub(game.now)),
+    })
 }

@@ -11,9 +11,18 @@ use crate::{Direction, Event, GhostId, GhostMode};
 impl Referee<'_> {
     #[inline(always)]
     pub fn move_ghost(&mut self, id: GhostId) {
+        if let Some(pursuit) = &self.rules.pursuit {
+            return self.pursue(id, pursuit);
+        }
+        let is_blue = self.game.ghost(id).blue;
+        self.move_by_mode(id, if is_blue { self.rules.blue_period } else { self.rules.red_period });
+    }
+
+    /// `period` is a living ghost's.
+    #[inline(always)]
+    pub(super) fn move_by_mode(&mut self, id: GhostId, period: u8) {
         let ghost = self.game.ghost(id);
         let here = self.node(ghost.body.tile);
-        let period = if ghost.blue { self.rules.blue_period } else { self.rules.red_period };
         match ghost.mode {
             Some(GhostMode::Roaming) => self.roam(id, here, period),
             Some(GhostMode::GoingHome) => self.go_home(id, here),
@@ -62,7 +71,7 @@ impl Referee<'_> {
 
     /// Crosses to the next tile, and meets what is there.
     #[inline(always)]
-    fn walk(&mut self, id: GhostId, here: &Node, side: Direction, period: u8) {
+    pub(super) fn walk(&mut self, id: GhostId, here: &Node, side: Direction, period: u8) {
         let (tile, due) = (here.next(side), self.game.now + Tick::from(period));
         let is_gate = self.node(tile).is_gate;
         let ghost = self.game.ghost_mut(id);

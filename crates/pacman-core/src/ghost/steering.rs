@@ -3,6 +3,7 @@
 use core::hint::select_unpredictable;
 
 use super::targets::{distance_squared, target};
+use super::view;
 use crate::maze::Node;
 use crate::referee::Referee;
 use crate::{Direction, Directions, GhostId, Position};
@@ -21,7 +22,13 @@ impl Referee<'_> {
         if let Some(along_the_corridor) = onward.only() {
             return along_the_corridor;
         }
-        if ghost.blue {
+        let is_blue = ghost.blue;
+        if self.chooser.is_some()
+            && let Some(side) = self.callers_side(id, onward)
+        {
+            return side;
+        }
+        if is_blue {
             let pick = self.game.rng.below(onward.len() as u32);
             return onward.iter().nth(pick as usize).unwrap_or(back);
         }
@@ -31,6 +38,11 @@ impl Referee<'_> {
         } else {
             nearest_adjacent_side(onward, target, here.position())
         }
+    }
+
+    fn callers_side(&mut self, id: GhostId, sides: Directions) -> Option<Direction> {
+        let ghost = view(self.game, self.maze, self.rules, id)?;
+        Some(self.chooser.as_mut()?(ghost, sides)).filter(|&side| sides.contains(side))
     }
 }
 

@@ -7,6 +7,9 @@ use alloc::vec::Vec;
 use super::Tile;
 use crate::{Direction, Directions, GhostId, Position};
 
+/// How many moves from a gate count as near it.
+const NEAR_GATE_TILES: u8 = 3;
+
 /// A tile's index in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TileId(u16);
@@ -49,6 +52,7 @@ pub(crate) struct Node {
     /// The sides that are open without a door.
     pub exits: Directions,
     pub is_gate: bool,
+    pub is_near_gate: bool,
     /// One of its sides leads across the map's edge.
     pub wraps: bool,
     /// A leaving ghost that stands here has left.
@@ -80,7 +84,17 @@ pub(crate) struct Graph {
 impl Graph {
     pub(super) fn new(tiles: &[Tile], width: usize, gates: Option<[TileId; 2]>) -> Self {
         let nodes = (0..tiles.len()).map(|index| link(tiles, width, index)).collect();
-        Self { nodes, gates }
+        let mut graph = Self { nodes, gates };
+        gates.into_iter().flatten().for_each(|gate| graph.mark_near_gate(gate, NEAR_GATE_TILES));
+        graph
+    }
+
+    fn mark_near_gate(&mut self, tile: TileId, further: u8) {
+        self.nodes[tile.index()].is_near_gate = true;
+        let node = *self.node(tile);
+        for side in node.exits.iter().filter(|_| further > 0) {
+            self.mark_near_gate(node.next(side), further - 1);
+        }
     }
 
     pub fn node(&self, tile: TileId) -> &Node {
@@ -156,7 +170,7 @@ fn link(tiles: &[Tile], width: usize, index: usize) -> Node {
         Tile::Wall => return node,
         Tile::Gate => node.is_gate = true,
         Tile::Pellet | Tile::SuperPellet => node.is_outside = true,
-        Tile::Floor | Tile::Door => {}
+        Tile::Floor | Tile::Door | Tile::Fruit => {}
     }
     let (width, height) = (width as i32, (tiles.len() / width) as i32);
     for side in Direction::ALL {

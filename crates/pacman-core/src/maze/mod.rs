@@ -1,5 +1,7 @@
 mod diagnosis;
+mod distances;
 mod error;
+mod generate;
 mod graph;
 mod legend;
 mod parse;
@@ -8,7 +10,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+pub use distances::{DistanceMap, Distances};
 pub use error::{MazeError, MazeErrorKind, MazeWarning};
+pub use generate::MazeSizeError;
 pub(crate) use graph::{Goal, Graph, Node, TileId};
 pub use legend::Legend;
 
@@ -31,6 +35,8 @@ pub enum Tile {
     Gate = 4,
     /// Opens only to a ghost that is leaving or going home.
     Door = 5,
+    /// In Endless, on Pac-Man's start tile for a while. No map has one.
+    Fruit = 6,
 }
 
 impl Tile {
@@ -68,6 +74,7 @@ impl Layout {
         self.node(tile).position()
     }
 
+    #[inline]
     pub fn tile_id(&self, position: Position) -> Option<TileId> {
         let (x, y) = (usize::try_from(position.x).ok()?, usize::try_from(position.y).ok()?);
         (x < self.width && y < self.height).then(|| TileId::new(y * self.width + x))
@@ -160,6 +167,19 @@ impl Maze {
             None if tile == self.0.start => Symbol::Start,
             None => Symbol::Tile(self.0.tiles[tile.index()]),
         }
+    }
+}
+
+/// As the arcade legend has it, and `F` for a fruit.
+pub(crate) fn tile_letter(tile: Tile) -> char {
+    if tile == Tile::Fruit { 'F' } else { Legend::Arcade.character(Symbol::Tile(tile)) }
+}
+
+impl core::str::FromStr for Maze {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        Self::parse(text)
     }
 }
 

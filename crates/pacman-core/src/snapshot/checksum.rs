@@ -5,7 +5,7 @@ use crate::State;
 impl State {
     /// FNV-1a 64 of the values that play depends on, frozen for each rules version.
     ///
-    /// For version 1 they are these fields of the [`Snapshot`](crate::Snapshot), each as eight
+    /// They are these fields of the [`Snapshot`](crate::Snapshot), each as eight
     /// little-endian bytes. An enum is its variant's index, and an option is 0 or its value plus 1.
     ///
     /// 1. `config`, `steps`, `phase`, `level`, `lives`, `score`, `power_left`, `wave`, `wave_left`,
@@ -13,6 +13,7 @@ impl State {
     /// 2. Pac-Man's `x`, `y`, `heading`, `wish`, `moves_in`
     /// 3. for each ghost, from A to D: `id`, `x`, `y`, `heading`, `mode`, `blue`, `turns_back`, `acts_in`
     /// 4. for each uneaten pellet, in reading order: `y * width + x`
+    /// 5. only in Endless, which is version 2: `chain`, `fruit_left`, `hunt_in`
     pub fn checksum(&self) -> u64 {
         let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
         let (game, pacman) = (&self.game, self.pacman());
@@ -47,6 +48,9 @@ impl State {
         }
         for tile in self.pellet_tiles() {
             checksum.number(tile.index() as u64);
+        }
+        if let Some(endless) = self.endless_snapshot() {
+            checksum.number(endless.chain).number(endless.fruit_left).number(endless.hunt_in);
         }
         checksum.value()
     }

@@ -3,25 +3,24 @@
 
 mod checksum;
 mod restore;
+#[cfg(feature = "serde")]
+mod stored;
 
 use alloc::vec::Vec;
 
 use crate::{Direction, GhostId, GhostMode, Motion, Phase, Position, State};
 
-const VERSION: u32 = 1;
+const CLASSIC_VERSION: u32 = 1;
+const ENDLESS_VERSION: u32 = 2;
 
 /// A state as plain data, to store or to edit. [`State::restore`] checks it.
 ///
 /// A stored snapshot restores in every later release.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Snapshot {
-    /// The version of this format.
+    /// The version of this format: 1, or 2 with [`endless`](Self::endless).
     pub version: u32,
     /// The [`fingerprint`](crate::Config::fingerprint) of its config.
     pub config: u64,
@@ -35,7 +34,7 @@ pub struct Snapshot {
     pub lives: u8,
     /// The points so far.
     pub score: u64,
-    /// The ticks of power left, up to 300.
+    /// The ticks of power left, up to the level's.
     pub power_left: u32,
     /// The wave, 0 to 7. Even ones scatter, and odd ones chase.
     pub wave: u8,
@@ -51,6 +50,26 @@ pub struct Snapshot {
     pub ghosts: Vec<GhostSnapshot>,
     /// The uneaten pellets of both kinds. Each is one of the map's.
     pub pellets: Vec<Position>,
+    /// What only Endless has.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub endless: Option<EndlessSnapshot>,
+}
+
+/// Endless's part of a [`Snapshot`]. Whether the extra life is still to come follows from the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct EndlessSnapshot {
+    /// The ghosts eaten on this super pellet, counted up to 3.
+    pub chain: u8,
+    /// The ticks until the fruit vanishes; 0 if there is none.
+    pub fruit_left: u32,
+    /// The ticks until the ghosts hunt; 0 while they do.
+    pub hunt_in: u32,
 }
 
 /// Pac-Man's part of a [`Snapshot`].
@@ -132,7 +151,7 @@ impl State {
     pub(crate) fn snapshot_without_pellets(&self) -> Snapshot {
         let (game, pacman) = (&self.game, self.pacman());
         Snapshot {
-            version: VERSION,
+            version: if self.config.is_endless() { ENDLESS_VERSION } else { CLASSIC_VERSION },
             config: self.config.fingerprint(),
             steps: game.now,
             phase: game.phase,
@@ -153,7 +172,16 @@ impl State {
             },
             ghosts: self.ghost_snapshots().collect(),
             pellets: Vec::new(),
+            endless: self.endless_snapshot(),
         }
+    }
+
+    fn endless_snapshot(&self) -> Option<EndlessSnapshot> {
+        self.config.is_endless().then(|| EndlessSnapshot {
+            chain: self.game.chain,
+            fruit_left: self.fruit().map_or(0, |fruit| fruit.ticks_left),
+            hunt_in: self.game.hunt_begins.saturating_sub(self.game.now) as u32,
+        })
     }
 
     fn ghost_snapshots(&self) -> impl Iterator<Item = GhostSnapshot> {

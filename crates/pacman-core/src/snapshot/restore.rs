@@ -3,12 +3,17 @@
 use arcade_core::__engine::check;
 use arcade_core::Rng;
 
-use super::{GhostSnapshot, LastMove, PacmanSnapshot, Snapshot, VERSION};
+use super::{
+    CLASSIC_VERSION, ENDLESS_VERSION, EndlessSnapshot, GhostSnapshot, LastMove, PacmanSnapshot,
+    Snapshot,
+};
 use crate::actor::Body;
+use crate::collision::LONGEST_CHAIN;
 use crate::ghost::GhostState;
 use crate::level::Level;
-use crate::maze::Layout;
+use crate::maze::{Layout, TileId};
 use crate::pacman::PacmanState;
+use crate::position_key::pellet_key;
 use crate::timers::NEVER;
 use crate::{Config, Direction, GhostId, GhostMode, Phase, Position, RestoreError, State, Tile};
 
@@ -20,7 +25,8 @@ impl State {
     /// a value is out of range or contradicts another. Whatever is accepted is safe to step, though
     /// play need not be able to reach it.
     pub fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, RestoreError> {
-        if snapshot.version != VERSION {
+        let version = if snapshot.endless.is_some() { ENDLESS_VERSION } else { CLASSIC_VERSION };
+        if snapshot.version != version {
             return Err(RestoreError::UnknownVersion(snapshot.version));
         }
         if snapshot.config != config.fingerprint() {
@@ -44,8 +50,33 @@ impl State {
             check(!powerless, "ghosts.blue", "is set with no power left")?;
             state.restore_ghost(maze, ghost)?;
         }
+        if let Some(endless) = snapshot.endless {
+            state.restore_endless(maze, endless)?;
+        }
         state.game.set_clocks(snapshot.power_left, snapshot.wave_left);
         Ok(state)
+    }
+
+    fn restore_endless(
+        &mut self,
+        maze: &Layout,
+        endless: EndlessSnapshot,
+    ) -> Result<(), RestoreError> {
+        let (EndlessSnapshot { chain, fruit_left, hunt_in }, rules) = (endless, self.level_rules());
+        check(chain <= LONGEST_CHAIN, "endless.chain", "is more than 3")?;
+        check(
+            fruit_left <= rules.fruit_ticks,
+            "endless.fruit_left",
+            "is longer than a fruit stays",
+        )?;
+        let in_range = Some(hunt_in) <= rules.hunt_after_ticks();
+        check(in_range, "endless.hunt_in", "is longer than the ghosts hold back")?;
+        (self.game.chain, self.game.hunt_begins) = (chain, self.game.after(Some(hunt_in)));
+        if fruit_left > 0 {
+            self.board[maze.start.index()] = Tile::Fruit;
+            self.game.fruit_vanishes = self.game.after(Some(fruit_left));
+        }
+        Ok(())
     }
 
     fn restore_pellets(
@@ -61,6 +92,8 @@ impl State {
             self.board[index] = maze.tiles[index];
         }
         self.game.pellets_left = self.pellet_tiles().count() as u32;
+        let eaten = (0..maze.tiles.len()).filter(|&index| maze.tiles[index] != self.board[index]);
+        self.game.eaten_key = eaten.fold(0, |key, index| key ^ pellet_key(TileId::new(index)));
         Ok(())
     }
 
@@ -118,7 +151,14 @@ fn check_progress(config: &Config, snapshot: &Snapshot) -> Result<(), RestoreErr
     check(snapshot.steps <= MAX_STEPS, "steps", "is too large")?;
     check(config.level_rules(snapshot.level).is_some(), "level", "is not one of the config's")?;
     let Level { rules, is_last, .. } = config.level(snapshot.level);
-    check(lives <= config.lives(), "lives", "is more than the config gives")?;
+    let has_its_part = snapshot.endless.is_some() == config.is_endless();
+    check(has_its_part, "endless", "must be set exactly when the config is Endless")?;
+    let has_extra_life = rules.extra_life_score.is_some_and(|goal| snapshot.score >= goal);
+    check(
+        lives <= config.lives() + u8::from(has_extra_life),
+        "lives",
+        "is more than the config gives",
+    )?;
     check(
         (lives == 0) == (phase == Phase::Lost),
         "lives",

@@ -1,9 +1,13 @@
 //! Generated games. The tests that span crates use them too.
 
+use std::sync::LazyLock;
+
 use pacman_core::{Config, Direction, Maze, MazeErrorKind, Periods};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+
+static ENDLESS: LazyLock<Config> = LazyLock::new(Config::endless);
 
 /// Small and crowded, with open edges, doors, gates anywhere and walled-in ghosts.
 pub fn maze() -> impl Strategy<Value = Maze> {
@@ -39,7 +43,7 @@ pub fn maze() -> impl Strategy<Value = Maze> {
 pub fn config() -> impl Strategy<Value = Config> {
     let period = || prop_oneof![4 => 2..=16_u8, 1 => 2..=60_u8];
     let own = (vec(maze(), 1..=3), 1..=9_u8, [period(), period(), period(), period(), period()]);
-    let own = own.prop_map(|(levels, lives, ticks)| {
+    let own = (own, any::<bool>()).prop_map(|((levels, lives, ticks), is_endless)| {
         let mut periods = Periods::default();
         [
             periods.pacman,
@@ -48,7 +52,7 @@ pub fn config() -> impl Strategy<Value = Config> {
             periods.blue,
             periods.eaten,
         ] = ticks;
-        Config::default()
+        if is_endless { ENDLESS.clone() } else { Config::default() }
             .with_levels(levels)
             .unwrap()
             .with_lives(lives)
@@ -56,7 +60,7 @@ pub fn config() -> impl Strategy<Value = Config> {
             .with_periods(periods)
             .unwrap()
     });
-    prop_oneof![9 => own, 1 => Just(Config::default())]
+    prop_oneof![9 => own, 1 => select(vec![Config::default(), ENDLESS.clone()])]
 }
 
 pub fn direction() -> impl Strategy<Value = Option<Direction>> {

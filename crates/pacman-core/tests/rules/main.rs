@@ -1,6 +1,8 @@
 //! Pac-Man's rules, each on a small board.
 
+mod endless;
 mod gates;
+mod generated;
 mod generators;
 mod ghosts;
 mod levels;
@@ -8,6 +10,7 @@ mod maps;
 mod moving;
 mod power;
 mod properties;
+mod search;
 mod steering;
 
 use pacman_core::{

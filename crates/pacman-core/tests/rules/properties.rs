@@ -44,7 +44,7 @@ proptest! {
             let before = state.clone();
             let events = step(&mut state, input);
             prop_assert_eq!(state.score(), before.score() + events.iter().map(Event::points).sum::<u64>());
-            prop_assert!(state.lives() <= before.lives());
+            prop_assert!(state.lives() <= before.lives() + u8::from(events.iter().any(|event| event == Event::ExtraLife)));
             prop_assert_eq!(state.pellets_left() as usize, state.pellets().count());
             let at = state.pacman().position;
             prop_assert!(!matches!(state.tile(at), Tile::Wall | Tile::Door));
@@ -60,6 +60,23 @@ proptest! {
         check_observation(&state);
     }
 
+    /// Ghosts that are out of their house take the shortest path, so 100 moves are plenty here.
+    #[test]
+    fn in_endless_a_ghost_with_a_path_reaches_an_idle_pacman(maze in maze(), seed: u64, inputs in inputs()) {
+        let mut state = State::new(&pacman_core::Config::endless().with_levels(vec![maze]).unwrap(), seed);
+        inputs.into_iter().take(100).for_each(|input| _ = step(&mut state, input));
+        (0..400).for_each(|_| _ = advance(&mut state, None));
+        let before = state.clone();
+        (0..250).for_each(|_| _ = advance(&mut state, None));
+        let is_idle = before.pacman().moves_in.is_none() && before.lives() == state.lives();
+        if is_idle && !state.is_over() {
+            let distances = pacman_core::Distances::new(state.maze());
+            for ghost in before.ghosts() {
+                prop_assert_eq!(distances.between(ghost.position, state.pacman().position), None);
+            }
+        }
+    }
+
     #[test]
     fn advance_equals_repeated_step(config in config(), seed: u64, turns in vec((direction(), 0..3_u8), 0..200)) {
         let mut stepped = State::new(&config, seed);
@@ -70,7 +87,7 @@ proptest! {
             if stepped.phase() != Phase::Playing {
                 events.extend(step(&mut stepped, input));
             }
-            for _ in 0..config.periods().pacman {
+            for _ in 0..stepped.level_rules().pacman_period {
                 if stepped.phase() == Phase::Playing {
                     events.extend(step(&mut stepped, input));
                 }

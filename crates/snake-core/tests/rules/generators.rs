@@ -26,9 +26,16 @@ fn is_safe(state: &State, side: Direction, steps: u32, tries: &mut u32) -> bool 
 /// random move only if that is safe, but for the last few.
 pub fn game() -> impl Strategy<Value = (Config, u64, Vec<Input>)> {
     let whim = (0..4_usize, any::<bool>(), proptest::option::weighted(0.1, speed()));
-    let game = (speed(), any::<bool>(), any::<u64>(), vec(whim, 0..900), 0..20_usize);
-    game.prop_map(|(speed, wrap, seed, whims, careless)| {
-        let config = Config::default().with_speed(speed).with_wrap(wrap);
+    let game = (
+        speed(),
+        any::<bool>(),
+        proptest::bool::weighted(0.25),
+        any::<u64>(),
+        vec(whim, 0..900),
+        0..20_usize,
+    );
+    game.prop_map(|(speed, wrap, stages, seed, whims, careless)| {
+        let config = Config::default().with_speed(speed).with_wrap(wrap).with_stages(stages);
         let (mut state, careful) =
             (State::new(&config, seed), whims.len().saturating_sub(careless));
         let play = |(index, (first, lets_go, knob)): (usize, (usize, bool, _))| {

@@ -170,3 +170,45 @@ fn the_observation_shows_head_body_and_food() {
 fn the_state_fits_a_small_device() {
     assert!(size_of::<State>() <= 128);
 }
+
+/// A snake of this length that winds from the top left, with its head foremost.
+fn in_stages(length: usize, steps: u64) -> State {
+    let letters: String = ('a'..).take(length).collect();
+    let winding = format!("{:.<24}", letters.chars().rev().collect::<String>());
+    let back: String = winding[8..16].chars().rev().collect();
+    let picture = format!("{} {back} {} . . . . ...*", &winding[..8], &winding[16..]);
+    position(Config::default().with_stages(true), steps, &picture)
+}
+
+#[test]
+fn in_stages_the_snake_rests_less_as_it_grows_and_never_when_it_grows() {
+    for (length, rests) in [(3, 6), (5, 6), (6, 4), (8, 4), (9, 3), (12, 2), (14, 2), (15, 0)] {
+        let is_rest = |&steps: &u64| {
+            let (mut state, before) = (in_stages(length, steps), in_stages(length, steps));
+            let grew = events(&mut state, Input::default()).contains(&Event::Grew);
+            assert_eq!((grew, state.head() == before.head()), (steps == 11, before.rests_next()));
+            before.rests_next()
+        };
+        assert_eq!((0..12).filter(is_rest).count(), rests, "at length {length}");
+    }
+    assert!(walled("cba..*").stage().is_none() && !walled("cba..*").rests_next());
+}
+
+#[test]
+fn in_stages_it_wakes_at_a_new_stage_and_length_18_wins() {
+    assert_eq!(events(&mut in_stages(5, 11), Input::default()), [Event::Grew, Event::Woke]);
+    let mut state = in_stages(17, 11);
+    assert_eq!(events(&mut state, Input::default()), [Event::Grew, Event::Outlasted]);
+    assert_eq!((state.phase(), state.is_won(), state.score()), (Phase::Outlasted, true, 504));
+    assert_eq!(Config::default().with_stages(true).with_stages(false), Config::default());
+}
+
+#[test]
+fn a_state_prints_as_its_board_and_boxed_in_food_has_no_legal_move() {
+    let state = walled("*d...... bc...... a.......");
+    assert!(state.legal_moves().is_empty() && !state.is_over());
+    assert_eq!(
+        state.to_string(),
+        format!("o#......\n##......\n@.......\n{}", "........\n".repeat(5))
+    );
+}

@@ -20,7 +20,7 @@ fn step_on_a_list(state: &State, direction: Option<Direction>) -> (Vec<Position>
     let mut snake: Vec<Position> = state.snake().collect();
     let next = direction.or(state.direction()).and_then(|side| beside(state.food(), side));
     let food = next.filter(|next| !snake[1..].contains(next)).unwrap_or(state.food());
-    if food == snake[0] {
+    if food == snake[0] || state.rests_next() {
         return (snake, food);
     }
     let kept = snake.len() - usize::from(!(state.steps() + 1).is_multiple_of(12));
@@ -81,9 +81,9 @@ fn the_generated_games_are_long_and_some_end() {
         inputs.into_iter().for_each(|input| _ = step(&mut state, input));
         ends.push(state);
     }
-    ends.sort_by_key(State::length);
-    assert!(ends[50].length() > 21 && ends[99].length() > 55, "{:?}", [&ends[50], &ends[99]]);
-    for phase in [Phase::Playing, Phase::Caught] {
+    let longer_than = |length| ends.iter().filter(|state| state.length() > length).count();
+    assert!(longer_than(21) >= 20 && longer_than(55) >= 1, "{}", longer_than(21));
+    for phase in [Phase::Playing, Phase::Caught, Phase::Outlasted] {
         assert!(ends.iter().any(|state| state.phase() == phase), "{phase:?}");
     }
 }

@@ -54,6 +54,17 @@ pub struct Mode {
     pub start: Box<dyn Fn(usize) -> Route>,
 }
 
+impl Mode {
+    /// With no option.
+    pub fn plain(
+        label: &'static str,
+        hint: &str,
+        start: impl Fn(usize) -> Route + 'static,
+    ) -> Self {
+        Self { label, hint: hint.into(), choice: None, start: Box::new(start) }
+    }
+}
+
 /// An option that is remembered under `key`.
 pub struct Choice {
     pub key: &'static str,

@@ -39,13 +39,7 @@ pub struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     /// Begins with the title and the scores, and ends with the seed.
-    pub fn new<C>(
-        canvas: &'a mut Canvas,
-        region: Region,
-        title: &str,
-        score: u64,
-        hud: &Hud<C>,
-    ) -> Self {
+    pub fn new<C>(canvas: &'a mut Canvas, region: Region, score: u64, hud: &Hud<C>) -> Self {
         let seed = format!("seed {}", hud.seed);
         if seed.len() as i32 <= region.width {
             canvas.text(region.x, region.bottom() - 1, &seed, Ink::Faint);
@@ -55,7 +49,7 @@ impl<'a> Panel<'a> {
             canvas.text(region.x, region.bottom() - 1, end, Ink::Faint);
         }
         let mut panel = Self { canvas, free: region };
-        panel.line(title, Ink::Yellow.bold());
+        panel.line(hud.heading, Ink::Yellow.bold());
         panel.line(hud.badge.unwrap_or_default(), Ink::Cyan.bold());
         let ink = if hud.badge.is_none() && hud.best.is_some_and(|best| score > best) {
             Ink::Yellow

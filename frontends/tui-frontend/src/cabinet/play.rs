@@ -39,6 +39,7 @@ pub struct Play<S: Show> {
     stage: Stage,
     pace: Pace,
     best: Option<u64>,
+    heading: &'static str,
     is_saved: bool,
 }
 
@@ -60,14 +61,27 @@ impl<S: Show> Play<S> {
     fn new(setup: Setup<ConfigOf<S>>, seed: u64, best: Option<u64>) -> Self {
         let recorder = Recorder::<S::Game>::new(&setup.config, seed, setup.played_by);
         let (show, controls) = (S::opening(), S::Controls::new(setup.played_by));
+        let heading = S::heading(&setup.config, seed);
         let pace = Pace::at_once(recorder.state().step_duration());
-        Self { setup, recorder, show, controls, stage: Stage::Running, pace, best, is_saved: true }
+        Self {
+            setup,
+            recorder,
+            show,
+            controls,
+            stage: Stage::Running,
+            pace,
+            best,
+            heading,
+            is_saved: true,
+        }
     }
 
     /// A saved game, paused.
     pub fn resume(recorder: Recorder<S::Game>, best: Option<u64>) -> Self {
         let setup = Setup {
             played_by: recorder.played_by(),
+            seed: Some(recorder.seed())
+                .filter(|&seed| S::table(recorder.state().config(), seed).is_daily()),
             ..Setup::new(recorder.state().config().clone())
         };
         let fresh = Self::new(setup, recorder.seed(), best);
@@ -235,6 +249,7 @@ impl<S: Show> Screen for Play<S> {
 
     fn draw(&self, canvas: &mut Canvas) {
         let hud = Hud {
+            heading: self.heading,
             best: self.best,
             seed: self.recorder.seed(),
             badge: (self.setup.played_by != PlayedBy::Player).then_some("AUTOPILOT"),

@@ -18,6 +18,7 @@ const FASTEST_WITH_SOUND: usize = 3;
 pub struct Replay<S: Show> {
     playback: Playback<S::Game>,
     show: S,
+    heading: &'static str,
     is_paused: bool,
     speed: usize,
     /// Quarters of a tick that are not played yet.
@@ -28,6 +29,7 @@ pub struct Replay<S: Show> {
 impl<S: Show> Replay<S> {
     pub fn new(playback: Playback<S::Game>) -> Self {
         Self {
+            heading: S::heading(playback.recording().config(), playback.recording().seed()),
             playback,
             show: S::opening(),
             is_paused: false,
@@ -142,7 +144,14 @@ impl<S: Show> Screen for Replay<S> {
     fn draw(&self, canvas: &mut Canvas) {
         let (region, state) = (canvas.region(), self.playback.state());
         let seed = self.playback.recording().seed();
-        let hud = Hud { best: None, seed, badge: Some("REPLAY"), last: None, controls: None };
+        let hud = Hud {
+            heading: self.heading,
+            best: None,
+            seed,
+            badge: Some("REPLAY"),
+            last: None,
+            controls: None,
+        };
         canvas.clipped(region.without_last_rows(1), |canvas| {
             let board = self.show.draw(canvas, state, &hud).board;
             if self.has_ended() {

@@ -47,6 +47,7 @@ pub enum Ending {
 
 /// What is shown beside the board.
 pub struct Hud<'a, Controls> {
+    pub heading: &'static str,
     pub best: Option<u64>,
     pub seed: u64,
     pub badge: Option<&'static str>,
@@ -71,6 +72,9 @@ pub trait Show: Default + 'static {
     fn table(config: &ConfigOf<Self>, seed: u64) -> Table;
     /// Its table's game and options, in words.
     fn title(recording: &Recording<Self::Game>, world: &World) -> String;
+
+    /// What the panel calls it, in at most 15 letters.
+    fn heading(config: &ConfigOf<Self>, seed: u64) -> &'static str;
 
     /// The show before the first step.
     fn opening() -> Self {

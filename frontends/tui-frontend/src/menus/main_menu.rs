@@ -60,8 +60,7 @@ pub fn main_menu(games: &Games, world: &mut World) -> MainMenu {
 }
 
 fn plain(label: &'static str, hint: &str, route: impl Fn() -> Route + 'static) -> Item {
-    let mode = Mode { label, hint: hint.into(), choice: None, start: Box::new(move |_| route()) };
-    Item { mode, chosen: 0, is_returned_to: true }
+    Item { mode: Mode::plain(label, hint, move |_| route()), chosen: 0, is_returned_to: true }
 }
 
 impl MainMenu {
@@ -106,8 +105,11 @@ impl Screen for MainMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let below = title::draw(canvas, canvas.region(), self.menu.rows() + 2);
-        let list = Region { y: below.y, ..below.centre(MENU_WIDTH, self.menu.rows()) };
+        // Rather than lose the picture for its last row, the menu scrolls.
+        let room = canvas.region().height - title::ROWS - 2;
+        let rows = if room + 1 == self.menu.rows() { room } else { self.menu.rows() };
+        let below = title::draw(canvas, canvas.region(), rows + 2);
+        let list = Region { y: below.y, ..below.centre(MENU_WIDTH, rows) };
         let row = self.menu.draw(canvas, list, Ink::Yellow);
         if let Some(option) = self.option() {
             canvas.text(list.right() + 2, row, &format!("◄ {option} ►"), Ink::Cyan);

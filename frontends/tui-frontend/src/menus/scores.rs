@@ -24,7 +24,7 @@ pub fn scores(index: isize) -> Route {
         });
         let title = rows.first().map(|row| games::title(&row.recording, world));
         let item = |(place, row): (usize, Row)| {
-            let (label, date) = (&row.label, &row.date);
+            let (label, date) = (&row.label, row.label.table.day().unwrap_or(row.date.clone()));
             (format!("{place:>2}  {:>8}   {:<6}   {date}", label.score, label.status), row)
         };
         Scores { title, menu: Menu::new((1..).zip(rows).map(item)), index, tables }

@@ -17,10 +17,15 @@ const LOGO: [&str; 6] = [
 const WIDTH: i32 = LOGO[0].len() as i32;
 const CHASE_TOP: i32 = 8;
 const HEIGHT: i32 = CHASE_TOP + 7;
+/// What the smallest picture takes, with the gap below it.
+pub const ROWS: i32 = rows(1);
+
+const fn rows(zoom: i32) -> i32 {
+    (HEIGHT * zoom + 1) / 2 + 1
+}
 
 /// Draws the largest title that leaves `rows_below` in `region`, centred with them. Returns those rows.
 pub fn draw(canvas: &mut Canvas, region: Region, rows_below: i32) -> Region {
-    let rows = |zoom: i32| (HEIGHT * zoom + 1) / 2 + 1;
     let fits =
         |&zoom: &i32| WIDTH * zoom <= region.width && rows(zoom) + rows_below <= region.height;
     let zoom = (1..=2).rev().find(fits).filter(|_| canvas.theme.has_pixels());
@@ -55,6 +60,6 @@ fn picture(canvas: &Canvas, zoom: i32) -> Pixels {
     for left in [48, 52] {
         pixels.stamp((left * zoom, top + 3 * zoom), zoom, &["#"], |_| Some(Ink::Yellow));
     }
-    sprites::super_pellet(&mut pixels, (56 * zoom, top + zoom), 5 * zoom);
+    sprites::super_pellet(&mut pixels, (56 * zoom, top + zoom), 5 * zoom, true);
     pixels
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use arcade_replay::AnyRecording;
 
-pub use self::world::World;
+pub use self::world::{World, brief};
 use crate::settings::{Change, Settings};
 use crate::sound::Sound;
 use crate::ui::{Action, Canvas, Hints, Key};

@@ -47,7 +47,7 @@ impl World {
 }
 
 /// A file's name and its problem, for a notice.
-fn brief(problem: &FileError) -> String {
+pub fn brief(problem: &FileError) -> String {
     let [path, cause] = problem.brief();
     format!("{}: {cause}", path.rsplit(std::path::is_separator).next().unwrap_or(path))
 }

@@ -31,6 +31,10 @@ impl Settings {
         self.choices.get(key).map(String::as_str)
     }
 
+    pub fn choices(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.choices.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
     fn apply(&mut self, change: Change) {
         match change {
             Change::Muted(is_muted) => self.is_muted = is_muted,

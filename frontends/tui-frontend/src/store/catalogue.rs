@@ -108,10 +108,10 @@ impl Catalogue {
         labels.sort_unstable_by_key(|&label| (Reverse(label.played_at), &label.table));
         let (mut seen, scores) =
             (HashSet::new(), labels.into_iter().filter(|label| is_score(label)));
-        scores.map(|label| &label.table).filter(|&table| seen.insert(table)).cloned().collect()
+        scores.map(|label| label.table.list()).filter(|table| seen.insert(table.clone())).collect()
     }
 
-    /// A table's best ten.
+    /// The best ten of one of [`tables`](Self::tables). Of daily games, only each day's best counts.
     pub fn best(&mut self, table: &Table) -> Vec<Row> {
         self.ranked(table, ROWS)
     }
@@ -122,7 +122,10 @@ impl Catalogue {
 
     /// Of equal scores, the earlier is the better.
     fn ranked(&mut self, table: &Table, count: usize) -> Vec<Row> {
-        let counts = |label: &Label| is_score(label) && label.table == *table;
+        let counts = |label: &Label| {
+            is_score(label)
+                && (label.table == *table || label.table.is_daily() && label.table.list() == *table)
+        };
         self.first(count, counts, |label| (Reverse(label.score), label.played_at))
     }
 
@@ -177,7 +180,12 @@ impl Catalogue {
                     row.recording == *recording
                         && !(entry.label.has_named(&entry.path) && row.label.has_named(&row.path))
                 };
-                if !rows.iter().any(is_copy_of) {
+                let is_beaten_by = |row: &Row| {
+                    is_score(&row.label)
+                        && row.label.table.is_daily()
+                        && row.label.table == entry.label.table
+                };
+                if !rows.iter().any(|row| is_copy_of(row) || is_beaten_by(row)) {
                     let (path, label) = (entry.path.clone(), entry.label.clone());
                     let date = self.date(label.played_at);
                     rows.push(Row { path, label, recording: recording.clone(), date });

@@ -15,6 +15,36 @@ pub struct Table {
     pub options: u64,
 }
 
+const DAILY: &str = ".daily";
+
+impl Table {
+    /// For one day's game. The day, such as 20270131, can be read in the file's name.
+    pub fn daily(game: &str, day: u64) -> Self {
+        let options = u64::from_str_radix(&day.to_string(), 16).unwrap_or_default();
+        Self { game: format!("{game}{DAILY}"), options }
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.game.ends_with(DAILY)
+    }
+
+    /// As in 2027-01-31.
+    pub fn day(&self) -> Option<String> {
+        let (year, month, day) =
+            (self.options >> 16, self.options >> 8 & 0xff, self.options & 0xff);
+        self.is_daily().then(|| format!("{year:x}-{month:02x}-{day:02x}"))
+    }
+
+    /// The table as it is shown, where all the days of a game are one.
+    pub fn list(&self) -> Self {
+        Self { options: if self.is_daily() { 0 } else { self.options }, ..self.clone() }
+    }
+
+    pub fn game_name(&self) -> &str {
+        self.game.trim_end_matches(DAILY)
+    }
+}
+
 /// Finds a recording's table; `None` for a game that this program does not have.
 pub type TableOf = fn(&AnyRecording) -> Option<Table>;
 

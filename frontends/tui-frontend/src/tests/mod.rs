@@ -2,6 +2,7 @@
 
 mod any_keys;
 mod layers;
+mod modes;
 mod output;
 mod playing;
 mod saving;
@@ -91,7 +92,19 @@ impl Arcade {
     }
 
     fn screen(&self, theme: Theme) -> String {
-        let buffer = self.app.draw(theme).cells;
+        Self::text_of(&self.app.draw(theme).cells)
+    }
+
+    /// With a block for each cell that is solid colour.
+    fn picture(&self) -> String {
+        let mut cells = self.app.draw(RICH).cells;
+        let solid =
+            cells.content.iter_mut().filter(|cell| cell.symbol() == " " && cell.fg == cell.bg);
+        solid.for_each(|cell| _ = cell.set_char('█'));
+        Self::text_of(&cells)
+    }
+
+    fn text_of(buffer: &ratatui::buffer::Buffer) -> String {
         let row = |cells: &[ratatui::buffer::Cell]| {
             let (mut text, mut index) = (String::new(), 0);
             while let Some(cell) = cells.get(index) {
@@ -117,7 +130,7 @@ impl Arcade {
         let files = std::fs::read_dir(self.folder.path().join("data")).into_iter().flatten();
         files
             .map(|file| file.unwrap().path())
-            .filter(|path| !path.ends_with("settings.json"))
+            .filter(|path| path.extension().is_some_and(|it| it != "json"))
             .collect()
     }
 

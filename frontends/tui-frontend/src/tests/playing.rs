@@ -177,8 +177,8 @@ fn the_colours_are_the_games_own_at_every_depth() {
     };
     let inks = |colours| ["╔", "·", "●"].map(|symbol| ink(colours, symbol));
     let indexed = |(fg, bg)| (Color::Indexed(fg), Color::Indexed(bg));
-    assert_eq!(inks(Colours::Indexed), [(21, 17), (226, 16), (136, 16)].map(indexed));
-    assert_eq!(inks(Colours::Basic), [(4, 0), (11, 0), (3, 0)].map(indexed));
+    assert_eq!(inks(Colours::Indexed), [(21, 17), (226, 16), (220, 16)].map(indexed));
+    assert_eq!(inks(Colours::Basic), [(12, 4), (11, 0), (11, 0)].map(indexed));
     assert_eq!(inks(Colours::None), [(Color::Reset, Color::Reset); 3]);
 }
 
@@ -189,9 +189,9 @@ fn a_maze_larger_than_the_window_scrolls_with_him() {
     arcade.press("d");
     assert!(!arcade.wait(1).shows("·●║"));
     for _ in 0..64 {
-        arcade.wait(9).expect("°");
+        assert!(arcade.wait(9).screen(Theme { glyphs: Glyphs::Ascii, ..RICH }).contains("(O"));
     }
-    assert!(arcade.shows("● ║") || arcade.shows("○ ║"));
+    assert!(arcade.shows("● ║"));
 }
 
 #[test]

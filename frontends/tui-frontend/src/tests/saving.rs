@@ -84,7 +84,7 @@ fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
     assert!(!arcade.expect(&format!("BEST  {first}")).shows("New high score!"));
     arcade
         .restart(scores(0))
-        .expect("own 12x1 map")
+        .expect("unnamed 12x1 map")
         .expect(&format!(" 1  {first:>8}   lost     2027-01-15 08:00"));
     arcade
         .expect(" 2         0")

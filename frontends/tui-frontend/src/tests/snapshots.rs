@@ -14,14 +14,14 @@ fn autopilot() -> Arcade {
 }
 
 fn kart() -> Route {
-    kart_with(Picks { racers: [Some(0), Some(3)], items: true, seed: Some(5) })
+    kart_with(Picks { racers: [Some(0), None], items: true, seed: Some(5) })
 }
 
 /// Calls `look` on each screen.
 pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("main_menu", &mut Arcade::new(None));
     let mut arcade = Arcade::new(instructions(Games::default()));
-    for page in ["pacman", "snake", "kart", "arcade"] {
+    for page in ["pacman", "endless", "snake", "stages", "kart", "arcade"] {
         look(&format!("instructions_{page}"), &mut arcade);
         arcade.press("d");
     }
@@ -39,10 +39,13 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("saved_games", arcade.restart(saved_games()));
     look("saved_games_delete", arcade.press("x"));
     look("snake_result", arcade.press("^\np").wait_for("CAUGHT"));
-    look("kart_picker", arcade.restart(kart()));
+    look("kart_picker", arcade.restart(kart()).press("ss"));
     look("kart_grid", arcade.press("\n"));
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
+    look("pacman_endless", arcade.restart(None).go_to("Daily").press("\na").wait(200));
+    look("snake_stages", arcade.restart(None).go_to("Snake in").press("d\nw").wait(30));
+    look("own_maps", arcade.restart(None).go_to("Own Maps").press("\n"));
     look("settings", arcade.restart(settings()).press("sss"));
     look("replay", arcade.restart(watch(golden("snake-caught.ron"))).press("ddddd."));
 }
@@ -52,7 +55,13 @@ fn each_screen_looks_as_it_did() {
     every_screen(|name, arcade| {
         for (width, height) in [(120, 40), (80, 24)] {
             arcade.app.resize((width, height));
-            insta::assert_snapshot!(format!("{name}_{width}x{height}"), arcade.screen(RICH));
+            // One screen names the data folder.
+            let screen = arcade.picture();
+            let lines = screen.lines().filter(|line| name != "own_maps" || !line.contains('/'));
+            insta::assert_snapshot!(
+                format!("{name}_{width}x{height}"),
+                lines.collect::<Vec<_>>().join("\n")
+            );
         }
     });
     for (width, height) in [(40, 10), (8, 3)] {
@@ -70,7 +79,7 @@ fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
         arcade.expect("q quit");
         names.push(name.to_owned());
     });
-    assert_eq!(names.len(), 22);
+    assert_eq!(names.len(), 27);
     for route in [
         None,
         Some(pacman()),

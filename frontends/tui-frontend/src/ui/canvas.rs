@@ -117,6 +117,15 @@ impl Canvas {
         }
     }
 
+    /// A symbol in front of the background that is there.
+    pub fn overlay(&mut self, x: i32, y: i32, symbol: char, ink: Ink) {
+        let ground = self.buffer.cell((x as u16, y as u16)).map(|cell| cell.bg);
+        self.put(x, y, symbol, ink);
+        if let Some((cell, ground)) = self.buffer.cell_mut((x as u16, y as u16)).zip(ground) {
+            cell.bg = ground;
+        }
+    }
+
     /// A wide character to the left would hide this cell.
     fn end_wide_character_at(&mut self, x: u16, y: u16) {
         let left = x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));

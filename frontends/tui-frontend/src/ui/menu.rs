@@ -3,6 +3,7 @@ use arcade_core::Direction;
 use super::{Action, Canvas, Ink, Region, fit, width_of};
 
 /// A list to choose from.
+#[derive(Clone)]
 pub struct Menu<T> {
     items: Vec<(String, T)>,
     selected: usize,

@@ -64,15 +64,19 @@ impl Canvas {
         let shown = |ink: Ink| if is_one_tone && !ink.is_lit() { Ink::Black } else { ink };
         for row in 0..(pixels.height + 1) / 2 {
             for x in 0..pixels.width {
-                let (upper, lower) =
-                    (shown(pixels.get(x, 2 * row)), shown(pixels.get(x, 2 * row + 1)));
-                let (symbol, paint) = match (upper, lower) {
-                    (Ink::Black, Ink::Black) => (' ', Ink::White.into()),
-                    (Ink::Black, _) => ('▄', lower.into()),
-                    (_, Ink::Black) => ('▀', upper.into()),
-                    _ if is_one_tone => ('█', upper.into()),
-                    // The background too, for fonts whose blocks leave a gap between rows.
-                    _ => (if upper == lower { '█' } else { '▀' }, upper.on(lower)),
+                let inks = [2 * row, 2 * row + 1].map(|y| pixels.get(x, y));
+                let is_wall = inks.iter().any(|ink| matches!(ink, Ink::Wall | Ink::WallFill));
+                let (symbol, paint) = match inks.map(shown) {
+                    // In one tone, only a texture keeps walls apart from the figures that touch them.
+                    [Ink::Black, Ink::Black] => {
+                        (if is_wall { '░' } else { ' ' }, Ink::White.into())
+                    }
+                    [Ink::Black, lower] => ('▄', lower.into()),
+                    [upper, Ink::Black] => ('▀', upper.into()),
+                    [upper, _] if is_one_tone => ('█', upper.into()),
+                    // A background has no gaps and no overhang, as some fonts' whole blocks do.
+                    [upper, lower] if upper == lower => (' ', upper.on(lower)),
+                    [upper, lower] => ('▀', upper.on(lower)),
                 };
                 self.put(left + x, top + row, symbol, paint);
             }

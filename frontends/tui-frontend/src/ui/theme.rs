@@ -99,7 +99,8 @@ pub enum Ink {
     Red,
     Rose,
     Ember,
-    Wine,
+    Coral,
+    Crimson,
     Blue,
     Pupil,
 
@@ -108,6 +109,15 @@ pub enum Ink {
     DarkRed,
     Road,
     Grass,
+
+    Gold,
+    GoldRim,
+    Orange,
+    Lime,
+    Jade,
+    Purple,
+    Brown,
+    Skin,
 }
 
 impl Ink {
@@ -124,12 +134,13 @@ impl Ink {
             Self::Cyan => (44, 14),
             Self::Wall => (20, 4),
             Self::WallFill => (17, 4),
-            Self::WallLine => (21, 4),
+            Self::WallLine => (21, 12),
             Self::Door => (218, 13),
             Self::Red => (196, 9),
             Self::Rose => (210, 9),
-            Self::Ember => (202, 1),
-            Self::Wine => (125, 1),
+            Self::Ember => (202, 9),
+            Self::Coral => (203, 9),
+            Self::Crimson => (197, 9),
             Self::Blue => (33, 12),
             Self::Pupil => (19, 4),
 
@@ -138,13 +149,22 @@ impl Ink {
             Self::DarkRed => (88, 1),
             Self::Road => (237, 0),
             Self::Grass => (22, 2),
+
+            Self::Gold => (220, 11),
+            Self::GoldRim => (136, 3),
+            Self::Orange => (208, 11),
+            Self::Lime => (118, 10),
+            Self::Jade => (35, 2),
+            Self::Purple => (135, 5),
+            Self::Brown => (137, 3),
+            Self::Skin => (223, 15),
         }
     }
 
     /// Whether a pixel of it shows without colour.
     pub fn is_lit(self) -> bool {
         use Ink::*;
-        !matches!(self, Black | Shadow | WallFill | Pupil | DarkRed | Road | Grass)
+        !matches!(self, Black | Shadow | Wall | WallFill | Pupil | DarkRed | Road | Grass | GoldRim)
     }
 
     pub fn bold(self) -> Paint {

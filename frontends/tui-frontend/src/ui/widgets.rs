@@ -107,15 +107,21 @@ pub fn fit(text: &str, width: i32) -> String {
     text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }
 
-/// Breaks a text between words. A word that is too long, such as a path, gets a line of its own.
+/// Breaks a text between words, and inside one that is longer than a line, as a path can be.
 pub fn wrap(text: &str, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if width_of(line) + 1 + width_of(word) <= width => {
-                *line += &format!(" {word}")
+            Some(line) if width_of(line) + 1 + width_of(word) <= width => line.push(' '),
+            _ => lines.push(String::new()),
+        }
+        for grapheme in word.graphemes(true) {
+            match lines.last_mut() {
+                Some(line) if line.is_empty() || width_of(line) + width_of(grapheme) <= width => {
+                    line.push_str(grapheme);
+                }
+                _ => lines.push(grapheme.into()),
             }
-            _ => lines.push(word.into()),
         }
     }
     lines

@@ -8,6 +8,7 @@ use crate::player::{Game, Verified, play, skip_the_score};
 
 const SCROLL_STARTS: f64 = 1000.0;
 const COLUMN_MILLIS: f64 = 70.0;
+const FANFARE: [f64; 6] = [784.0, 988.0, 1175.0, 988.0, 1175.0, 1568.0];
 const DIGITS: [&str; 8] = [
     " .##. ..#. .##. ###. #..# #### .##. #### .##. .##.",
     " #..# .##. #..# ...# #..# #... #... ...# #..# #..#",
@@ -86,7 +87,18 @@ fn trapping_the_snake_plays_a_fanfare() {
     let game = play(&mut bench, 300);
     assert_eq!(game.state.phase(), Phase::Trapped);
     bench.wait(800.0);
-    assert_tune(&pitches_after(&bench, &game), &[784.0, 988.0, 1175.0, 988.0, 1175.0, 1568.0]);
+    assert_tune(&pitches_after(&bench, &game), &FANFARE);
+}
+
+#[test]
+fn in_stages_outlasting_the_snake_does_too() {
+    let mut bench =
+        Bench::new(&Image::with("stages", Settings { stages: true, ..Settings::default() }));
+    let game = play(&mut bench, 300);
+    assert_eq!((game.state.phase(), game.state.steps()), (Phase::Outlasted, 180));
+    bench.wait(800.0);
+    // The last step also grows the snake, and that chirp is cut short.
+    assert_tune(pitches_after(&bench, &game).last_chunk::<6>().unwrap(), &FANFARE);
 }
 
 #[test]

@@ -47,6 +47,7 @@ fn every_mounting_shows_and_steers_the_same_game() {
             stick: Mounting::nth((index + 3) % 8),
             brightness: 2 * index + 1,
             wrap: index % 2 == 1,
+            stages: false,
         };
         let mut bench = Bench::new(&Image::with(&format!("mounting-{index}"), settings));
         let mut game = Game::look(&mut bench);

@@ -32,6 +32,7 @@ pub struct Settings {
     pub stick: Mounting,
     pub brightness: u8,
     pub wrap: bool,
+    pub stages: bool,
 }
 
 pub struct Image {

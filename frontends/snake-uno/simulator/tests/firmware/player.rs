@@ -43,7 +43,8 @@ impl Game {
         let (board_appeared, lit) = *bench.frames.last().unwrap();
         bench.wait(110.0);
         let dark = bench.frames_between(board_appeared, bench.now())[1].1;
-        let config = Config::default().with_wrap(bench.settings.wrap);
+        let config =
+            Config::default().with_wrap(bench.settings.wrap).with_stages(bench.settings.stages);
         let (snake, food) = (tiles(dark), tiles(std::array::from_fn(|y| lit[y] ^ dark[y])));
         assert_eq!((snake.len(), food.len()), (3, 1), "not a new board: {lit:?}, {dark:?}");
         let with_head_at = |head: Position| {

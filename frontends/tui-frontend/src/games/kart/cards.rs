@@ -2,7 +2,6 @@
 
 use kart_core::{Odds, Racer, Stat};
 
-use super::SEATS;
 use crate::ui::{Canvas, Ink, Region, fit, width_of};
 
 pub const STATS_WIDTH: i32 = 22;
@@ -61,17 +60,17 @@ pub fn die(canvas: &mut Canvas, (x, y): (i32, i32), pips: Option<u8>, ink: Ink) 
 }
 
 /// Two rows: a bar split three ways, and its figures.
-pub fn odds(canvas: &mut Canvas, row: Region, odds: Odds, names: &[String; 2]) {
+pub fn odds(canvas: &mut Canvas, row: Region, odds: Odds, names: &[String; 2], inks: [Ink; 2]) {
     let cells = |chance: f64| (chance * f64::from(row.width)).round() as i32;
     let (first, second) = (cells(odds.p1), cells(odds.p2));
     canvas.fill(Region { height: 1, ..row }, '░', Ink::Grey);
-    canvas.fill(Region::new(row.x, row.y, first, 1), '█', SEATS[0]);
-    canvas.fill(Region::new(row.right() - second, row.y, second, 1), '█', SEATS[1]);
+    canvas.fill(Region::new(row.x, row.y, first, 1), '█', inks[0]);
+    canvas.fill(Region::new(row.right() - second, row.y, second, 1), '█', inks[1]);
     let figure = |name: &str, chance: f64| {
         format!("{} {:.1}%", fit(name, row.width / 2 - 14), chance * 100.0)
     };
     let right = figure(&names[1], odds.p2);
-    canvas.text(row.x, row.y + 1, &figure(&names[0], odds.p1), SEATS[0]);
+    canvas.text(row.x, row.y + 1, &figure(&names[0], odds.p1), inks[0]);
     canvas.centred(row, row.y + 1, &figure("draw", odds.draw), Ink::Grey);
-    canvas.text(row.right() - width_of(&right), row.y + 1, &right, SEATS[1]);
+    canvas.text(row.right() - width_of(&right), row.y + 1, &right, inks[1]);
 }

@@ -23,5 +23,5 @@ pub fn page(keymap: &Keymap) -> Page {
         keymap.word(Action::Confirm)
     );
     let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys)];
-    Page { name: "Kart Race", paragraphs, picture: None }
+    Page { name: "Karts", paragraphs, picture: None }
 }

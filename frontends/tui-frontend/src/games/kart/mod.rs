@@ -1,8 +1,10 @@
 //! The kart race: picking two racers, and rolling the rounds.
 
 mod cards;
+mod drivers;
 mod instructions;
 mod picker;
+mod podium;
 mod race;
 pub mod sounds;
 mod track;
@@ -18,10 +20,7 @@ pub use self::picker::{Picks, pick};
 use crate::cabinet::{Cabinet, Launch, Mode, Page};
 use crate::screen::World;
 use crate::settings::Change;
-use crate::ui::{Ink, Keymap};
-
-/// The first racer's colour and the second's.
-const SEATS: [Ink; 2] = [Ink::Red, Ink::Cyan];
+use crate::ui::Keymap;
 
 const ITEMS: &str = "kart.items";
 
@@ -73,12 +72,8 @@ impl Cabinet for Kart {
     fn modes(&self, world: &mut World) -> Vec<Mode> {
         let (roster, items) =
             (self.roster.clone(), world.preferences.get().choice(ITEMS) == Some("true"));
-        vec![Mode {
-            label: "Kart Race",
-            hint: "Pick two racers and roll the dice.".into(),
-            choice: None,
-            start: Box::new(move |_| pick(roster.clone(), Picks { items, ..Picks::default() })),
-        }]
+        let start = move |_| pick(roster.clone(), Picks { items, ..Picks::default() });
+        vec![Mode::plain("Kart Race", "Pick two racers and roll the dice.", start)]
     }
 
     fn instructions(&self, keymap: &Keymap) -> Vec<Page> {

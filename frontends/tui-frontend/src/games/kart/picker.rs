@@ -3,8 +3,9 @@ use frontend_common::kart::names;
 use frontend_common::printable;
 use kart_core::{Config, Odds, Racer, Roster};
 
-use super::race::race;
-use super::{SEATS, cards, items_choice};
+use super::drivers::drivers;
+use super::race::{Series, race};
+use super::{cards, items_choice};
 use crate::screen::{Context, Request, Route, Screen};
 use crate::ui::{Action, Canvas, Hints, Ink, Menu, Region};
 
@@ -22,7 +23,8 @@ pub struct Picks {
     pub seed: Option<u64>,
 }
 
-struct Picker {
+#[derive(Clone)]
+pub struct Picker {
     lists: [Menu<Racer>; 2],
     seat: usize,
     items: bool,
@@ -31,12 +33,20 @@ struct Picker {
     top_stat: u8,
 }
 
+/// With both racers chosen, their race starts at once.
 pub fn pick(roster: Roster, picks: Picks) -> Route {
-    Route::to(move |_| Picker::new(&roster, picks))
+    Route::new(move |world| {
+        let are_chosen = picks.racers.iter().all(Option::is_some);
+        let picker = Picker::new(roster, picks);
+        match picker.race().filter(|_| are_chosen) {
+            Some(race) => race.open(world),
+            None => Ok(Box::new(picker)),
+        }
+    })
 }
 
 impl Picker {
-    fn new(roster: &Roster, Picks { racers, items, seed }: Picks) -> Self {
+    fn new(roster: Roster, Picks { racers, items, seed }: Picks) -> Self {
         let list = |seat: usize| {
             let mut list =
                 Menu::new(roster.racers().iter().map(|racer| (printable(racer), racer.clone())));
@@ -45,6 +55,12 @@ impl Picker {
         };
         let (seat, top_stat) = (usize::from(racers[0].is_some()), cards::top_stat(roster.racers()));
         Self { lists: [0, 1].map(list), seat, items, seed, top_stat }
+    }
+
+    /// Leaving the race leads back here.
+    fn race(&self) -> Option<Route> {
+        let series = Series { picker: Self { seed: None, ..self.clone() }, wins: [0; 2], draws: 0 };
+        Some(race(self.config()?, self.seed, series))
     }
 
     fn config(&self) -> Option<Config> {
@@ -57,7 +73,7 @@ impl Picker {
 
 impl Screen for Picker {
     fn act(&mut self, action: Action, context: &mut Context) {
-        match (action, self.config()) {
+        match (action, self.race()) {
             (Action::Move(Direction::Left), _) => self.seat = 0,
             (Action::Move(Direction::Right), _) => self.seat = 1,
             (Action::Items, _) => {
@@ -66,15 +82,14 @@ impl Screen for Picker {
             }
             (Action::Back, _) => context.request(Request::Back),
             (Action::Confirm, _) if self.seat == 0 => self.seat = 1,
-            (Action::Confirm, Some(config)) => {
-                context.request(Request::Open(race(config, self.seed.take())))
-            }
+            (Action::Confirm, Some(race)) => context.request(Request::Replace(race)),
             _ => _ = self.lists[self.seat].act(action),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let Some(config) = self.config() else { return };
+        let inks = drivers(&config).map(|driver| driver.ink);
         let list_rows = self.lists[0].rows().min(canvas.region().height - OTHER_ROWS);
         let block = canvas.region().centre(WIDTH, list_rows + OTHER_ROWS);
         canvas.centred(block, block.y, "KART RACE", Ink::Yellow.bold());
@@ -82,22 +97,22 @@ impl Screen for Picker {
             let x = if seat == 0 { block.x } else { block.right() - CARD_WIDTH };
             let (card, is_active) =
                 (Region::new(x, block.y + 2, CARD_WIDTH, list_rows + 6), seat == self.seat);
-            canvas.frame(card, if is_active { SEATS[seat] } else { Ink::Faint });
+            canvas.frame(card, if is_active { inks[seat] } else { Ink::Faint });
             let title = if is_active {
                 format!(" Pick racer {} ", seat + 1)
             } else {
                 format!(" Racer {} ", seat + 1)
             };
-            canvas.centred(card, card.y, &title, SEATS[seat].bold());
+            canvas.centred(card, card.y, &title, inks[seat].bold());
             let rows = Region::new(x + 2, card.y + 1, CARD_WIDTH - 4, list_rows);
-            list.draw(canvas, rows, if is_active { SEATS[seat] } else { Ink::Grey });
+            list.draw(canvas, rows, if is_active { inks[seat] } else { Ink::Grey });
             if let Some(racer) = list.selected() {
                 cards::stats(
                     canvas,
                     (x + 4, rows.bottom() + 1),
                     racer,
                     self.top_stat,
-                    SEATS[seat],
+                    inks[seat],
                     None,
                 );
             }
@@ -110,6 +125,7 @@ impl Screen for Picker {
             Region { y: block.bottom() - 3, ..block },
             Odds::of(&config),
             &names(&config),
+            inks,
         );
     }
 

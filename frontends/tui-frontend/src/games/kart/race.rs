@@ -1,13 +1,16 @@
 use frontend_common::kart::{points, shortened_names, tell_result, tell_round};
 use kart_core::{Config, Input, Odds, Player, Round, State, step};
 
+use super::drivers::{Driver, drivers};
+use super::picker::Picker;
 use super::track::{self, Track};
-use super::{SEATS, cards, sounds};
+use super::{cards, podium, sounds};
 use crate::screen::{Context, Request, Route, Screen};
 use crate::ui::{Action, Canvas, Hints, Ink, Region, fit, width_of, wrap};
 
 const ROLL_TICKS: u32 = 36;
 const DRIVE_TICKS: u32 = 54;
+const PARTY_TICKS: u32 = 240;
 const TICKS_PER_FACE: u32 = 4;
 const WIDTH: i32 = 64;
 /// Short enough for every sentence to fit two lines.
@@ -15,7 +18,20 @@ const NAME_WIDTH: i32 = 16;
 /// All rows but the track's.
 const OTHER_ROWS: i32 = 11;
 
+/// Races of one pair in a row.
+#[derive(Clone)]
+pub struct Series {
+    pub picker: Picker,
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
 struct Race {
+    /// Before this race.
+    series: Series,
+    drivers: [Driver; 2],
+    /// How long the winner has been celebrating.
+    party_ticks: u32,
     state: State,
     seed: u64,
     names: [String; 2],
@@ -28,15 +44,18 @@ struct Race {
 }
 
 /// With no seed, it draws one.
-pub fn race(config: Config, seed: Option<u64>) -> Route {
-    Route::to(move |world| Race::new(&config, seed.unwrap_or_else(world.fresh_seed)))
+pub fn race(config: Config, seed: Option<u64>, series: Series) -> Route {
+    Route::to(move |world| Race::new(&config, seed.unwrap_or_else(world.fresh_seed), series))
 }
 
 impl Race {
-    fn new(config: &Config, seed: u64) -> Self {
+    fn new(config: &Config, seed: u64, series: Series) -> Self {
         let (names, odds) =
             (shortened_names(config, |name| fit(&name, NAME_WIDTH)), Odds::of(config));
         Self {
+            series,
+            drivers: drivers(config),
+            party_ticks: 0,
             state: State::new(config, seed),
             seed,
             names,
@@ -87,12 +106,19 @@ impl Race {
             ),
         };
         let score = points(self.told().last().map_or(0, |round| round.points()[seat]));
-        canvas.text(stats_x, block.y, &self.names[seat], SEATS[seat].bold());
+        canvas.text(stats_x, block.y, &self.names[seat], self.drivers[seat].ink.bold());
         canvas.text(stats_x, block.y + 4, &score, Ink::Yellow.bold());
         let (round, top) =
             (self.rounds.last(), cards::top_stat(Player::ALL.map(|player| config.racer(player))));
         let stat = round.map(|round| round.block().stat());
-        cards::stats(canvas, (stats_x, block.y + 1), config.racer(player), top, SEATS[seat], stat);
+        cards::stats(
+            canvas,
+            (stats_x, block.y + 1),
+            config.racer(player),
+            top,
+            self.drivers[seat].ink,
+            stat,
+        );
 
         let pips = match self.ticks {
             // Any order will do that never shows one face twice in a row.
@@ -101,7 +127,7 @@ impl Race {
             }
             _ => round.map(|round| round.dice()[seat]),
         };
-        cards::die(canvas, (die_x, block.y), pips, SEATS[seat]);
+        cards::die(canvas, (die_x, block.y), pips, self.drivers[seat].ink);
         if let Some(round) = round.filter(|_| !self.is_rolling()) {
             let (die, total) = (round.dice()[seat], round.totals()[seat]);
             let sum = format!("{die} + {} = {total}", total - die);
@@ -122,6 +148,7 @@ impl Race {
                 Region { y: rows.y + 1, ..rows.centre(WIDTH, 2) },
                 self.odds,
                 &self.names,
+                self.drivers.map(|driver| driver.ink),
             );
         };
         let story = if self.is_rolling() {
@@ -136,27 +163,67 @@ impl Race {
         }
     }
 
-    /// Over the track, clear of the karts at its end.
+    /// With this race, once it has finished.
+    fn series(&self) -> Series {
+        let mut series = self.series.clone();
+        match self.state.winner() {
+            _ if !self.has_finished() => {}
+            Some(winner) => series.wins[winner as usize] += 1,
+            None => series.draws += 1,
+        }
+        series
+    }
+
+    fn draw_tally(&self, canvas: &mut Canvas, row: Region) {
+        let Series { wins, draws, .. } = self.series();
+        if self.series.wins != [0; 2] || self.series.draws > 0 {
+            let [first, second] = &self.names;
+            let tally = format!("Wins: {first} {}, {second} {}, drawn {draws}", wins[0], wins[1]);
+            canvas.centred(row, row.y, &tally, Ink::Grey);
+        }
+    }
+
+    /// In place of the track and its labels.
     fn draw_result(&self, canvas: &mut Canvas, track: Region) {
-        let ink = self.state.winner().map_or(Ink::Yellow, |winner| SEATS[winner as usize]);
-        let lines = [(tell_result(&self.state, &self.names), ink.bold())];
-        canvas.dialog(Region { width: track.width - 10, ..track }, &lines, 0);
+        let winner = self.state.winner().map(|winner| winner as usize);
+        let ink = winner.map_or(Ink::Yellow, |seat| self.drivers[seat].ink);
+        let (words, picture) = (tell_result(&self.state, &self.names), track.without_last_rows(1));
+        if canvas.theme.has_colour() && canvas.theme.has_pixels() {
+            canvas.fill(track, ' ', Ink::White);
+            let winners = winner.map_or(&self.drivers[..], |seat| &self.drivers[seat..=seat]);
+            podium::draw(canvas, picture, winners, self.party_ticks);
+            canvas.centred(track, picture.bottom(), &words, ink.bold());
+        } else {
+            // Clear of the karts at the track's end.
+            canvas.dialog(
+                Region { width: picture.width - 10, ..picture },
+                &[(words, ink.bold())],
+                0,
+            );
+        }
     }
 }
 
 impl Screen for Race {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Back => context.request(Request::Back),
+            Action::Back => {
+                let picker = self.series.picker.clone();
+                context.request(Request::Replace(Route::to(|_| picker)));
+            }
             Action::Confirm if self.ticks.is_some() => self.finish_round(context),
             Action::Confirm => self.roll(context),
             // Not Enter, or one press too many would wipe the result.
             Action::Again if self.has_finished() => {
-                context.request(Request::Replace(race(self.state.config().clone(), None)));
+                context.request(Request::Replace(race(
+                    self.state.config().clone(),
+                    None,
+                    self.series(),
+                )));
             }
             Action::Watch if self.has_finished() => {
                 self.state.reset(self.seed);
-                (self.rounds, self.is_replay) = (Vec::new(), true);
+                (self.rounds, self.is_replay, self.party_ticks) = (Vec::new(), true, 0);
                 self.roll(context);
             }
             _ => {}
@@ -164,6 +231,7 @@ impl Screen for Race {
     }
 
     fn tick(&mut self, context: &mut Context) {
+        self.party_ticks += u32::from(self.has_finished());
         self.ticks = self.ticks.map(|ticks| ticks + 1);
         if self.ticks == Some(ROLL_TICKS + DRIVE_TICKS) {
             self.finish_round(context);
@@ -171,7 +239,7 @@ impl Screen for Race {
     }
 
     fn is_moving(&self) -> bool {
-        self.ticks.is_some()
+        self.ticks.is_some() || (self.has_finished() && self.party_ticks < PARTY_TICKS)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -203,16 +271,18 @@ impl Screen for Race {
             total,
             driven,
             zoom,
+            drivers: self.drivers,
         };
         let below = track.draw(canvas, Region { y: block.y + 1 + gap, ..block }) + gap;
         for player in Player::ALL {
             self.draw_racer(canvas, Region { y: below + 1, ..block.centre(WIDTH, 5) }, player);
         }
+        self.draw_tally(canvas, Region { y: below + 6, ..block });
         self.draw_story(canvas, Region { y: below + 7, ..block });
         if self.has_finished() {
             self.draw_result(
                 canvas,
-                Region { y: block.y + 1 + gap, height: track::rows(zoom) - 1, ..block },
+                Region { y: block.y + 1 + gap, height: track::rows(zoom), ..block },
             );
         }
     }

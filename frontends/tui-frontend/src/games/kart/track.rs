@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use kart_core::{Block, Item, Player, Round};
 
-use super::SEATS;
+use super::drivers::{self, Driver, KART_HEIGHT, KART_LENGTH};
 use crate::ui::{Canvas, Ink, Pixels, Region};
 
 const HEIGHT: i32 = 14;
@@ -12,9 +12,6 @@ const ROAD: i32 = 10;
 /// The pixels before the first block and after the last.
 const GRID: i32 = 9;
 const FINISH: i32 = 9;
-/// Seen from above: `#` is the body, `k` a wheel and `w` the helmet.
-const KART: [&str; 4] = ["kk...kk.", "###ww###", "###ww###", "kk...kk."];
-const KART_LENGTH: i32 = KART[0].len() as i32;
 const FLAME: [&str; 2] = ["y.ee", ".yee"];
 const SHELL: [&str; 3] = [".gg.", "gggg", "wwww"];
 const BOMB: [&str; 4] = ["..ey", ".ww.", "wwww", ".ww."];
@@ -33,6 +30,7 @@ pub struct Track<'a> {
     /// How far the karts are through the latest round: 0 to 1.
     pub driven: f32,
     pub zoom: i32,
+    pub drivers: [Driver; 2],
 }
 
 /// The track laid out for one width.
@@ -167,7 +165,7 @@ impl Course<'_> {
                 road.x + self.nose_now(player) - KART_LENGTH,
                 road.y + 2 + 2 * seat as i32,
                 &kart,
-                SEATS[seat].bold(),
+                self.track.drivers[seat].ink.bold(),
             );
         }
     }
@@ -176,27 +174,14 @@ impl Course<'_> {
         let Track { rounds, driven, zoom, .. } = *self.track;
         let corners = Player::ALL.map(|player| {
             let x = self.nose_now(player) - KART_LENGTH * zoom;
-            (
-                x,
-                self.edge(x + KART_LENGTH * zoom / 2)
-                    + player as i32 * (ROAD - KART.len() as i32) * zoom,
-            )
+            // The far kart's driver rises above the kerb.
+            let lane = player as i32 * (ROAD + 1 - KART_HEIGHT) - 1;
+            (x, self.edge(x + KART_LENGTH * zoom / 2) + lane * zoom)
         });
-        let mut stamp = |(x, y): (i32, i32), sprite: &[&str], body: Ink| {
-            pixels.stamp((x, y), zoom, sprite, |key| {
-                Some(match key {
-                    b'k' => Ink::Grey,
-                    b'w' => Ink::White,
-                    b'y' => Ink::Yellow,
-                    b'e' => Ink::Ember,
-                    b'g' => Ink::Green,
-                    _ => body,
-                })
-            });
-        };
-        for (corner, ink) in corners.into_iter().zip(SEATS) {
-            stamp(corner, &KART, ink);
+        for (corner, driver) in corners.into_iter().zip(self.track.drivers) {
+            driver.draw(pixels, corner, zoom);
         }
+        let mut stamp = |at, sprite: &[&str], own| drivers::stamp(pixels, at, zoom, sprite, own);
         let clash = rounds
             .last()
             .filter(|round| round.block() == Block::Clash && driven > 0.0 && driven < 1.0);
@@ -205,7 +190,7 @@ impl Course<'_> {
         };
         let (from, to) = (corners[winner as usize], corners[winner.other() as usize]);
         if round.turbo() {
-            stamp((from.0 - 4 * zoom, from.1 + zoom), &FLAME, Ink::White);
+            stamp((from.0 - 4 * zoom, from.1 + 3 * zoom), &FLAME, Ink::White);
         }
         let flown = (driven * 2.0).min(1.0);
         let between = |from: i32, to: i32| from + ((to - from) as f32 * flown) as i32;

@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use frontend_common::{FileError, TextFile, printable, report};
+use frontend_common::{BadUsage, FileError, TextFile, fresh_seed, printable, report};
 use pacman_core::{Config, ConfigError, GhostId, Maze, Tile};
 use serde_json::{Value, json};
 
-/// Reads a map, and reports its warnings.
-fn read_map(path: &Path) -> Result<Maze, FileError> {
+pub fn read_map(path: &Path) -> Result<Maze, FileError> {
     let file = TextFile::read(path, "map", Maze::MAX_BYTES)?;
-    let maze = Maze::parse(file.text())
-        .map_err(|error| file.error(error.location(), error.kind()).with_help(error.help()))?;
+    Maze::parse(file.text())
+        .map_err(|error| file.error(error.location(), error.kind()).with_help(error.help()))
+}
+
+fn read_and_warn(path: &Path) -> Result<Maze, FileError> {
+    let maze = read_map(path)?;
     for warning in maze.warnings() {
         report("warning", format_args!("{}: {warning}", printable(path.display())));
     }
@@ -23,14 +26,15 @@ pub fn with_maps(config: Config, paths: &[PathBuf]) -> Result<Config> {
     match paths.len() {
         0 => Ok(config),
         count if count > Config::MAX_LEVELS => Err(ConfigError::LevelCount(count).into()),
-        _ => Ok(config
-            .with_levels(paths.iter().map(|path| read_map(path)).collect::<Result<_, _>>()?)?),
+        _ => Ok(config.with_levels(
+            paths.iter().map(|path| read_and_warn(path)).collect::<Result<_, _>>()?,
+        )?),
     }
 }
 
 /// A line about a map, for `check-map`.
 pub fn describe_map(path: &Path, json: bool) -> Result<String, FileError> {
-    let maze = read_map(path)?;
+    let maze = read_and_warn(path)?;
     let (width, height, legend) = (maze.width(), maze.height(), maze.legend().to_string());
     let [pellets, supers, gates] =
         [Tile::Pellet, Tile::SuperPellet, Tile::Gate].map(|tile| maze.count(tile));
@@ -51,4 +55,30 @@ pub fn describe_map(path: &Path, json: bool) -> Result<String, FileError> {
                 });
         format!("{file}: {width}x{height}, {legend} legend, {}", counts.join(", "))
     })
+}
+
+#[derive(clap::Args)]
+pub struct NewMapArgs {
+    /// Columns and rows
+    #[arg(long, value_name = "WxH", default_value = "23x19", value_parser = size)]
+    size: (usize, usize),
+    /// Repeat a maze [default: drawn and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let size = text.split_once(['x', 'X', '×']).and_then(|(x, y)| number(x).zip(number(y)));
+    size.ok_or("a size looks like 23x19")
+}
+
+impl NewMapArgs {
+    /// A map file. Its first line is a comment that says how to make it again.
+    pub fn text(&self) -> Result<String, BadUsage> {
+        let ((width, height), seed) = (self.size, self.seed.unwrap_or_else(fresh_seed));
+        let maze =
+            Maze::generate(width, height, seed).map_err(|error| BadUsage(error.to_string()))?;
+        Ok(format!("; arcade new-map --size {width}x{height} --seed {seed}\n{maze}"))
+    }
 }

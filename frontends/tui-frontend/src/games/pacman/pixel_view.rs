@@ -2,8 +2,9 @@
 //!
 //! Walls are thinner than their tiles, so that the figures can be larger than theirs.
 
-use pacman_core::{Maze, Position, Tile};
+use pacman_core::{Fruit, Maze, Position, Tile};
 
+use super::fruit;
 use super::scene::{Scene, Spot};
 use super::sprites::{self, SpriteSize};
 use crate::ui::{Canvas, Ink, Pixels};
@@ -56,13 +57,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, scale: Scale) -> (i32, i32) {
     for (at, _) in scene.state.maze().tiles() {
         draw_tile(&mut pixels, scene, at, scale, theme.has_colour());
     }
-    if !theme.has_colour() {
-        // In one tone, a figure would melt into the walls that it touches.
-        let size = scale.tile() + 2 * scale.zoom + 2;
-        for at in scene.ghosts.iter().map(|ghost| ghost.at).chain([scene.pacman.at]) {
-            let (x, y) = scale.corner(at);
-            pixels.paint((x - 1, y - 1), (size, size), |_, _| Some(Ink::Black));
-        }
+    if let Some(Fruit { position, points, .. }) = scene.state.fruit() {
+        let corner = |tiles: i32| tiles * scale.tile() + (scale.tile() - 5 * scale.zoom) / 2;
+        fruit::draw(&mut pixels, (corner(position.x), corner(position.y)), scale.zoom, points);
     }
     for ghost in &scene.ghosts {
         let corner = scale.corner(ghost.at);
@@ -96,8 +93,8 @@ fn draw_tile(pixels: &mut Pixels, scene: &Scene, at: Position, scale: Scale, has
         Tile::Wall => draw_wall(pixels, scene, at, scale, has_colour),
         Tile::Pellet => pixels.paint(centred(zoom), (zoom, zoom), |_, _| Some(Ink::Yellow)),
         Tile::SuperPellet => {
-            let size = if scene.beat || tile < 5 { tile } else { tile - 2 };
-            sprites::super_pellet(pixels, centred(size), size);
+            let size = if tile <= 5 { tile } else { tile - 2 };
+            sprites::super_pellet(pixels, centred(size), size, scene.beat);
         }
         Tile::Door => {
             let (long, short) = (tile + 2 * zoom, zoom);

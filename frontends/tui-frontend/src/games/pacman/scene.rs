@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
             state,
             pacman: PacmanFigure { at, heading, mouth },
             ghosts: ghosts.into_iter().map(figure).collect(),
-            labels: show.points.iter().map(|&(at, points, _)| (at, points.to_string())).collect(),
+            labels: show.points.iter().map(|(at, words, _)| (*at, words.clone())).collect(),
             is_ready: matches!(
                 ceremony,
                 Some(Ceremony::Opening | Ceremony::Ready | Ceremony::Resuming)

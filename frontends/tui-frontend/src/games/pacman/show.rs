@@ -1,10 +1,13 @@
 //! Pac-Man's show: the ceremonies between steps, and the sounds.
 
 use arcade_replay::{AnyRecording, Recording};
-use pacman_core::{Config, Event, Events, Phase, Position, State, TICKS_PER_SECOND, Tile};
+use pacman_core::{
+    Config, Direction, Event, Events, Phase, Position, State, TICKS_PER_SECOND, Tile,
+};
 
 use super::controls::PacmanControls;
-use super::{scene, sounds, view};
+use super::daily::is_daily;
+use super::{scene, sounds, titles, view};
 use crate::cabinet::{Ending, Hud, Layout, Show};
 use crate::screen::{Context, World};
 use crate::sound;
@@ -50,8 +53,8 @@ pub struct PacmanShow {
     pub ceremony: Option<(Ceremony, u32)>,
     /// The rules eat a pellet as he sets off for it. It is drawn until he gets there.
     pub bite: Option<(Position, Tile)>,
-    /// Where ghosts were eaten, with the points and the ticks left to show them.
-    pub points: Vec<(Position, u64, u32)>,
+    /// Where something was won, with the words for it and the ticks left to show them.
+    pub points: Vec<(Position, String, u32)>,
     /// The death animation has run, and nobody is left to draw.
     pub has_died: bool,
 }
@@ -98,12 +101,23 @@ impl Show for PacmanShow {
         recording.into()
     }
 
-    fn table(config: &Config, _: u64) -> Table {
-        Table { game: "pacman".into(), options: config.fingerprint() }
+    fn table(config: &Config, seed: u64) -> Table {
+        match is_daily(config, seed) {
+            true => Table::daily("pacman", seed),
+            false => Table { game: "pacman".into(), options: config.fingerprint() },
+        }
     }
 
-    fn title(recording: &Recording<State>, _: &World) -> String {
-        format!("Pac-Man ({})", options(recording.config()))
+    fn title(recording: &Recording<State>, world: &World) -> String {
+        titles::title(recording.config(), recording.seed(), world)
+    }
+
+    fn heading(config: &Config, seed: u64) -> &'static str {
+        match config.is_endless() {
+            true if is_daily(config, seed) => "DAILY PAC-MAN",
+            true => "ENDLESS PAC-MAN",
+            false => "PAC-MAN",
+        }
     }
 
     fn opening() -> Self {
@@ -135,8 +149,18 @@ impl Show for PacmanShow {
                     context.play(sounds::SUPER_PELLET);
                 }
                 Event::GhostEaten { at, .. } => {
-                    self.points.push((at, event.points(), POINTS_TICKS));
+                    self.points.push((at, event.points().to_string(), POINTS_TICKS));
                     context.play(sounds::GHOST_EATEN);
+                }
+                Event::FruitAppeared { .. } => context.play(sounds::FRUIT_APPEARS),
+                Event::FruitEaten { at, points, .. } => {
+                    self.points.push((at, points.to_string(), POINTS_TICKS));
+                    context.play(sounds::FRUIT_EATEN);
+                }
+                Event::ExtraLife => {
+                    let above = state.pacman().position.toward(Direction::Up);
+                    self.points.push((above, "EXTRA LIFE".into(), 2 * POINTS_TICKS));
+                    context.play(sounds::EXTRA_LIFE);
                 }
                 Event::Caught { .. } | Event::LevelCleared => self.begin(Ceremony::Settling),
                 _ => {}
@@ -174,24 +198,14 @@ impl Show for PacmanShow {
     fn verdict(state: &State) -> Line {
         match state.phase() {
             Phase::Won => ("YOU WIN!".into(), Ink::Yellow.bold()),
+            _ if state.config().is_endless() => {
+                (format!("GAME OVER on level {}", state.level()), Ink::Red.bold())
+            }
             _ => ("GAME OVER".into(), Ink::Red.bold()),
         }
     }
 
     fn ending(state: &State) -> Ending {
         Ending::Menu { again: if state.phase() == Phase::Won { "Play again" } else { "Retry" } }
-    }
-}
-
-/// What sets a config's table apart, in words.
-fn options(config: &Config) -> String {
-    let difficulty =
-        config.difficulty().map_or("own speeds".into(), |difficulty| difficulty.to_string());
-    // The start of the table's name, as in its files' names, tells similar maps apart.
-    let id = config.fingerprint() >> 32;
-    match config.levels() {
-        levels if levels == Config::default().levels() => difficulty,
-        [only] => format!("{difficulty}, own {}x{} map {id:04x}", only.width(), only.height()),
-        levels => format!("{difficulty}, {} own maps {id:04x}", levels.len()),
     }
 }

@@ -7,6 +7,11 @@ pub const CHEW: Sound = Sound::of(&[Note(Triangle, 60, 72, 70)]);
 pub const SUPER_PELLET: Sound =
     Sound::of(&[Note(Square, 52, 69, 110), Note(Square, 57, 74, 110), Note(Square, 62, 81, 170)]);
 pub const GHOST_EATEN: Sound = Sound::of(&[Note(Square, 60, 91, 130), tone(88, 60), tone(95, 110)]);
+pub const FRUIT_APPEARS: Sound =
+    Sound::of(&[Note(Triangle, 84, 84, 70), Note(Triangle, 91, 91, 120)]);
+pub const FRUIT_EATEN: Sound = Sound::of(&[Note(Square, 86, 70, 90), Note(Square, 70, 93, 140)]);
+pub const EXTRA_LIFE: Sound =
+    Sound::of(&[tone(81, 90), tone(88, 90), tone(85, 90), tone(88, 90), tone(93, 280)]);
 
 #[rustfmt::skip]
 pub const CAUGHT: Sound = Sound::of(&[

@@ -25,7 +25,7 @@ pub enum GhostLook {
 impl GhostLook {
     pub fn ink(self) -> Ink {
         match self {
-            Self::Red(id) => [Ink::Red, Ink::Rose, Ink::Ember, Ink::Wine][id as usize],
+            Self::Red(id) => [Ink::Red, Ink::Coral, Ink::Ember, Ink::Crimson][id as usize],
             Self::Blue => Ink::Blue,
             Self::Flashing | Self::Eyes => Ink::White,
         }
@@ -139,6 +139,26 @@ fn in_disc(x: i32, y: i32, width: i32) -> Option<(f32, f32)> {
     (dx.hypot(dy) <= radius - 0.05).then_some((dx, dy))
 }
 
+/// Pac-Man facing right at 5, 6 and 7 pixels, with his mouth shut, half open and wide open. So few
+/// pixels make a wedge only when they are set by hand. `o` is his eye.
+const PACMAN: [[&[&str]; 3]; 3] = [
+    [
+        &[".###.", "#####", "#####", "#####", ".###."],
+        &[".###.", "#####", "###..", "#####", ".###."],
+        &[".###.", "###..", "##...", "###..", ".###."],
+    ],
+    [
+        &[".####.", "###o##", "######", "######", "######", ".####."],
+        &[".####.", "##o###", "####..", "###...", "#####.", ".####."],
+        &[".####.", "#o##..", "###...", "##....", "####..", ".####."],
+    ],
+    [
+        &["..###..", ".##o##.", "#######", "#######", "#######", ".#####.", "..###.."],
+        &["..###..", ".##o##.", "######.", "####...", "######.", ".#####.", "..###.."],
+        &["..###..", ".#o###.", "####...", "###....", "####...", ".#####.", "..###.."],
+    ],
+];
+
 /// `mouth` is the part of his circle that is missing.
 pub fn pacman(
     pixels: &mut Pixels,
@@ -148,6 +168,18 @@ pub fn pacman(
     mouth: f32,
 ) {
     let (width, (ahead_x, ahead_y)) = (size.base * size.zoom, heading.delta());
+    if size.zoom == 1 && mouth < 0.3 {
+        let art =
+            PACMAN[size.base as usize - 5][usize::from(mouth > 0.04) + usize::from(mouth > 0.12)];
+        return pixels.paint(at, (width, width), |x, y| {
+            let (along, across) = if ahead_x == 0 { (y, x) } else { (x, y) };
+            let along = if ahead_x + ahead_y < 0 { width - 1 - along } else { along };
+            match art[across as usize].as_bytes()[along as usize] {
+                b'#' => Some(Ink::Yellow),
+                key => (key == b'o').then_some(Ink::Black),
+            }
+        });
+    }
     pixels.paint(at, (width, width), |x, y| {
         let (dx, dy) = in_disc(x, y, width)?;
         let (along, across) =
@@ -158,6 +190,16 @@ pub fn pacman(
     });
 }
 
-pub fn super_pellet(pixels: &mut Pixels, at: (i32, i32), width: i32) {
-    pixels.paint(at, (width, width), |x, y| in_disc(x, y, width).map(|_| Ink::DarkYellow));
+/// A bright ball. Its dim rim rounds off what would be a cross in so few pixels.
+pub fn super_pellet(pixels: &mut Pixels, at: (i32, i32), width: i32, beat: bool) {
+    let radius = width as f32 / 2.0;
+    pixels.paint(at, (width, width), |x, y| {
+        let distance = (x as f32 + 0.5 - radius).hypot(y as f32 + 0.5 - radius);
+        match distance - radius {
+            _ if beat && x == y && x == width / 3 => Some(Ink::White),
+            ..-0.1 => Some(Ink::Gold),
+            ..0.4 => Some(Ink::GoldRim),
+            _ => None,
+        }
+    });
 }

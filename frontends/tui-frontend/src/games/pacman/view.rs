@@ -4,7 +4,7 @@ use pacman_core::{Position, Tile};
 
 use super::controls::PacmanControls;
 use super::scene::Scene;
-use super::{cell_view, pixel_view};
+use super::{cell_view, fruit, pixel_view};
 use crate::cabinet::{Hud, Layout, Panel, panel};
 use crate::ui::{Canvas, Ink, Region};
 
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, hud: &Hud<PacmanControls>) -> La
         let row = cell_of(Position::new(at.x, if at.y >= 2 { at.y - 2 } else { at.y + 2 })).y;
         canvas.centred(board, row.min(region.bottom() - 1), " READY! ", Ink::Yellow.bold());
     }
-    draw_panel(Panel::new(canvas, side, "PAC-MAN", scene.state.score(), hud), scene);
+    draw_panel(Panel::new(canvas, side, scene.state.score(), hud), scene);
     layout
 }
 
@@ -45,14 +45,19 @@ fn draw_panel(mut panel: Panel, scene: &Scene) {
     let (state, maze) = (scene.state, scene.state.maze());
     let pellets = (maze.count(Tile::Pellet) + maze.count(Tile::SuperPellet)) as u32;
     panel.skip(1);
-    panel.value(
-        "LEVEL",
-        format!("{} of {}", state.level(), state.config().levels().len()),
-        Ink::White,
-    );
+    let (level, config) = (state.level(), state.config());
+    let last =
+        if config.is_endless() { String::new() } else { format!(" of {}", config.last_level()) };
+    panel.value("LEVEL", format!("{level}{last}"), Ink::White);
     let life = if state.lives() <= 5 { "● " } else { "●" };
     panel.value("LIVES", life.repeat(state.lives().into()).trim_end(), Ink::Yellow);
     panel.skip(1);
     panel.gauge("EATEN", pellets - state.pellets_left(), pellets, Ink::Yellow);
     panel.gauge("POWER", state.power_left(), state.level_rules().power_ticks, Ink::Blue);
+    if config.is_endless() {
+        let (rules, left) =
+            (state.level_rules(), state.fruit().map_or(0, |fruit| fruit.ticks_left));
+        panel.gauge("FRUIT", left, rules.fruit_ticks, fruit::ink(rules.fruit_points));
+        panel.line(if state.is_hunting() { "HUNTED: EAT!" } else { "" }, Ink::Red.bold());
+    }
 }

@@ -1,4 +1,4 @@
-use snake_core::{GROWTH_STEPS, Speed, TRAP_POINTS};
+use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, Stage, WIN_POINTS};
 
 use crate::cabinet::Page;
 use crate::ui::{Action, Keymap};
@@ -7,21 +7,36 @@ pub fn pages(keymap: &Keymap) -> Vec<Page> {
     let story = format!(
         "You are the food: the red light, or ring. The snake always heads for you, and grows on \
          every {GROWTH_STEPS}th step. You keep going until you turn; walls and its body stop you. \
-         The game ends when it catches you. Trap it with no way to go, and you win. With wrap, the \
-         edges join."
+         Last as long as you can. With wrap the edges join, and you win if you trap the snake with \
+         no way to go."
     );
     let points = format!(
-        "Each step survived scores the speed, {} to {}. Trapping the snake adds {TRAP_POINTS}.",
+        "Each step survived scores the speed, {} to {}. A win adds {WIN_POINTS}.",
         Speed::MIN,
         Speed::MAX
     );
+    let [faster, slower, pause] =
+        [Action::Faster, Action::Slower, Action::Pause].map(|it| keymap.word(it));
     let keys = format!(
-        "{} steer. {} and {} turn the speed knob. {} pauses.",
-        keymap.steering(),
-        keymap.word(Action::Faster),
-        keymap.word(Action::Slower),
-        keymap.word(Action::Pause)
+        "{} steer. {faster} and {slower} turn the speed knob. {pause} pauses.",
+        keymap.steering()
     );
-    let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys)];
-    vec![Page { name: "Reversed Snake", paragraphs, picture: None }]
+    let classic = vec![("Rules", story), ("Points", points.clone()), ("Keys", keys)];
+
+    let story = format!(
+        "Reversed Snake that can be won. The snake starts sluggish, and wakes as it grows. Outlast \
+         it until it is {GOAL_LENGTH} long. Its head dims when it is about to rest."
+    );
+    let rests =
+        Stage::ALL.iter().map(|it| format!("from length {}, {}", it.from_length, rests(it)));
+    let rests = format!("One step in so many: {}.", rests.collect::<Vec<_>>().join("; "));
+    let stages = vec![("Rules", story), ("Rests", rests), ("Points", points)];
+    vec![
+        Page { name: "Snake", paragraphs: classic, picture: None },
+        Page { name: "Stages", paragraphs: stages, picture: None },
+    ]
+}
+
+pub fn rests(stage: &Stage) -> String {
+    stage.rests_every.map_or("never".into(), |steps| format!("1 in {steps}"))
 }

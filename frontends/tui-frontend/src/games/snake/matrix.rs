@@ -1,6 +1,6 @@
 //! The board as an 8x8 LED matrix.
 
-use snake_core::{Direction, Phase, Position, SIDE, State};
+use snake_core::{Direction, Directions, Phase, Position, SIDE, State};
 
 use crate::ui::{Canvas, Ink, Pixels, Region};
 
@@ -11,6 +11,8 @@ enum Led {
     /// The last third of the snake, which is dimmer.
     Tail,
     Head(Direction),
+    /// The head, when it will rest on the coming step.
+    Dozing(Direction),
     Food,
     Flash,
 }
@@ -23,6 +25,7 @@ impl Led {
             Self::Body => (Ink::Green, Ink::Grass),
             Self::Tail => (Ink::DarkGreen, Ink::Grass),
             Self::Head(_) => (Ink::Yellow, Ink::DarkYellow),
+            Self::Dozing(_) => (Ink::DarkYellow, Ink::Grass),
             Self::Food => (Ink::Red, Ink::DarkRed),
             Self::Flash => (Ink::White, Ink::Red),
         }
@@ -41,37 +44,52 @@ pub fn size(pitch: i32) -> (i32, i32) {
 }
 
 pub fn draw(canvas: &mut Canvas, frame: Region, pitch: i32, state: &State, blink: bool) {
-    let mut leds = [[Led::Off; SIDE as usize]; SIDE as usize];
-    let mut light = |Position { x, y }, led| leds[y as usize][x as usize] = led;
-    for (index, tile) in state.snake().enumerate() {
-        light(tile, if 3 * index > 2 * state.length() { Led::Tail } else { Led::Body });
+    let mut leds = [[(Led::Off, Directions::NONE); SIDE as usize]; SIDE as usize];
+    let snake: Vec<Position> = state.snake().collect();
+    leds[state.food().y as usize][state.food().x as usize].0 = Led::Food;
+    for (index, &tile) in snake.iter().enumerate() {
+        let led = match index {
+            0 if state.is_over() && blink => Led::Flash,
+            0 if state.rests_next() && !state.is_over() => Led::Dozing(state.heading()),
+            0 => Led::Head(state.heading()),
+            _ if 3 * index > 2 * snake.len() => Led::Tail,
+            _ => Led::Body,
+        };
+        let neighbours = &snake[index.saturating_sub(1)..snake.len().min(index + 2)];
+        let is_joined = |&side: &Direction| {
+            let Position { x, y } = tile.toward(side);
+            neighbours.contains(&Position::new(x.rem_euclid(SIDE), y.rem_euclid(SIDE)))
+        };
+        leds[tile.y as usize][tile.x as usize] =
+            (led, Direction::ALL.into_iter().filter(is_joined).collect());
     }
-    light(state.food(), Led::Food);
-    light(
-        state.head(),
-        if state.is_over() && blink { Led::Flash } else { Led::Head(state.heading()) },
-    );
 
-    let edge = match state.phase() {
-        Phase::Caught => Ink::Red,
-        _ if state.config().wrap() => Ink::Faint,
-        _ => Ink::Grey,
-    };
-    canvas.frame(frame, edge);
-    if state.config().wrap() {
-        canvas.centred(frame, frame.bottom() - 1, " the edges join ", Ink::Grey);
-    }
+    draw_edges(canvas, frame, pitch, state);
     let (width, theme) = (pitch - 1, canvas.theme);
     let mut pixels = Pixels::new(SIDE * pitch - 1, SIDE * pitch);
     for (y, row) in (0..).zip(leds) {
-        for (x, led) in (0..).zip(row) {
-            if !theme.has_pixels() {
-                draw_in_letters(canvas, (frame.x + 2 + x * pitch, frame.y + 1 + 2 * y), led);
-            } else {
+        for (x, (led, joints)) in (0..).zip(row) {
+            if theme.has_pixels() {
                 let at = (x * pitch, y * pitch);
-                pixels.paint(at, (width, width), |x, y| {
-                    led_pixel(led, (x, y), width, blink, theme.has_shades())
+                let body = if led == Led::Tail { led } else { Led::Body };
+                // One pixel more each way, which is the gap to the next LED.
+                pixels.paint(at, (pitch, pitch), |x, y| {
+                    let own = led_pixel(led, (x, y), width, blink, theme.has_shades());
+                    let own = own.filter(|_| x < width && y < width);
+                    let joint = is_joint(joints, (x, y), width).then_some(body.inks().0);
+                    match led {
+                        // Thinner than an LED, the body can be traced where it lies against itself.
+                        Led::Body | Led::Tail => joint,
+                        _ => own.filter(|&ink| ink != led.inks().1).or(joint).or(own),
+                    }
                 });
+            } else {
+                draw_in_letters(
+                    canvas,
+                    (frame.x + 2 + x * pitch, frame.y + 1 + 2 * y),
+                    led,
+                    joints,
+                );
             }
         }
     }
@@ -80,7 +98,35 @@ pub fn draw(canvas: &mut Canvas, frame: Region, pitch: i32, state: &State, blink
     }
 }
 
-/// Without shades, shapes tell the LEDs apart: a dot, a disc, a square with eyes and a ring.
+/// Walls are a solid frame. Edges that join are open, with an arrow out of each lane.
+fn draw_edges(canvas: &mut Canvas, frame: Region, pitch: i32, state: &State) {
+    let is_caught = state.phase() == Phase::Caught;
+    if !state.config().wrap() {
+        return canvas.frame(frame, if is_caught { Ink::Red } else { Ink::White });
+    }
+    let ink = if is_caught { Ink::Red } else { Ink::Cyan };
+    for lane in 0..SIDE {
+        let middle = lane * pitch + (pitch - 2) / 2;
+        let (x, y) = (frame.x + 2 + middle, frame.y + 1 + middle / 2);
+        canvas.put(x, frame.y, '↑', ink);
+        canvas.put(x, frame.bottom() - 1, '↓', ink);
+        canvas.put(frame.x, y, '←', ink);
+        canvas.put(frame.right() - 1, y, '→', ink);
+    }
+}
+
+/// Whether a pixel lies on the band from the middle of an LED to one that it is joined to.
+fn is_joint(joints: Directions, (x, y): (i32, i32), width: i32) -> bool {
+    let band = (width + 1) / 5..width - (width + 1) / 5;
+    joints.iter().any(|side| match side {
+        Direction::Up => band.contains(&x) && y < band.end,
+        Direction::Down => band.contains(&x) && y >= band.start,
+        Direction::Left => band.contains(&y) && x < band.end,
+        Direction::Right => band.contains(&y) && x >= band.start,
+    })
+}
+
+/// Without shades, shapes tell the LEDs apart: a dot, a square with eyes and a ring.
 fn led_pixel(
     led: Led,
     (x, y): (i32, i32),
@@ -94,10 +140,10 @@ fn led_pixel(
     // A disc this small looks like a plus sign.
     let is_inside = distance <= 1.0 || (has_shades && width <= 4);
     match led {
-        Led::Head(heading) if is_eye((x, y), width, heading) => {
+        Led::Head(heading) | Led::Dozing(heading) if is_eye((x, y), width, heading) => {
             Some(if has_shades { Ink::DarkRed } else { Ink::Black })
         }
-        Led::Head(_) if !has_shades => Some(core),
+        Led::Head(_) | Led::Dozing(_) if !has_shades => Some(core),
         Led::Off if !has_shades => (x == width / 2 && y == width / 2).then_some(Ink::Faint),
         Led::Off => is_inside.then_some(rim),
         Led::Food if distance < 0.55 => {
@@ -123,14 +169,24 @@ fn is_eye((x, y): (i32, i32), width: i32, heading: Direction) -> bool {
         && (from_side..from_side + size).contains(&across)
 }
 
-fn draw_in_letters(canvas: &mut Canvas, (x, y): (i32, i32), led: Led) {
-    let (rows, ink) = match led {
-        Led::Off => ([" . ", "   "], Ink::Faint),
-        Led::Body | Led::Tail => (["###", "###"], led.inks().0),
-        Led::Head(_) => (["@@@", "@@@"], Ink::Yellow),
-        Led::Food => (["/^\\", "\\_/"], Ink::Red),
-        Led::Flash => (["\\|/", "/|\\"], Ink::White),
+/// An LED is four columns and two rows, with its gap.
+fn draw_in_letters(canvas: &mut Canvas, (x, y): (i32, i32), led: Led, joints: Directions) {
+    let body = if led == Led::Tail { led } else { Led::Body }.inks().0.bold();
+    for side in joints.iter() {
+        match side {
+            Direction::Left => _ = canvas.text(x, y, "#", body),
+            Direction::Right => _ = canvas.text(x + 2, y, "##", body),
+            Direction::Down => _ = canvas.text(x + 1, y + 1, "#", body),
+            Direction::Up => {}
+        }
+    }
+    let (indent, text, ink) = match led {
+        Led::Off => (1, ".", Ink::Faint),
+        Led::Body | Led::Tail => (1, "#", led.inks().0),
+        Led::Head(_) => (0, "@@@", Ink::Yellow),
+        Led::Dozing(_) => (0, "zZz", Ink::Yellow),
+        Led::Food => (0, "(O)", Ink::Red),
+        Led::Flash => (0, ">*<", Ink::White),
     };
-    canvas.text(x, y, rows[0], ink.bold());
-    canvas.text(x, y + 1, rows[1], ink.bold());
+    canvas.text(x + indent, y, text, ink.bold());
 }

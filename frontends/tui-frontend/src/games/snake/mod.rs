@@ -29,6 +29,9 @@ pub struct Args {
     /// Join the opposite edges of the board
     #[arg(long)]
     wrap: bool,
+    /// Play in stages: the snake starts sluggish, and outlasting it wins
+    #[arg(long)]
+    stages: bool,
     #[command(flatten)]
     play: PlayArgs,
 }
@@ -39,7 +42,8 @@ fn speed(text: &str) -> Result<Speed, &'static str> {
 
 impl Args {
     pub fn launch(self) -> Launch {
-        let config = Config::default().with_speed(self.speed).with_wrap(self.wrap);
+        let config =
+            Config::default().with_speed(self.speed).with_wrap(self.wrap).with_stages(self.stages);
         let setup = Setup::from_args(config, &self.play);
         let route = Route::new(move |world| {
             world
@@ -75,7 +79,14 @@ impl Cabinet for Snake {
             }),
         };
         let classic = Config::default().with_speed(self.speed);
-        vec![mode("Reversed Snake", "You are the food. How long can you last?", classic)]
+        vec![
+            mode("Reversed Snake", "You are the food. How long can you last?", classic),
+            mode(
+                "Snake in Stages",
+                "It starts sluggish. Outlast it, and you win.",
+                classic.with_stages(true),
+            ),
+        ]
     }
 
     fn instructions(&self, keymap: &Keymap) -> Vec<Page> {

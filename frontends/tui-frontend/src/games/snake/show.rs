@@ -42,7 +42,12 @@ impl Show for SnakeShow {
     }
 
     fn title(recording: &Recording<State>, _: &World) -> String {
-        format!("Reversed Snake ({})", EDGE_NAMES[usize::from(recording.config().wrap())])
+        let game = if recording.config().stages() { "Snake in Stages" } else { "Reversed Snake" };
+        format!("{game} ({})", EDGE_NAMES[usize::from(recording.config().wrap())])
+    }
+
+    fn heading(config: &Config, _: u64) -> &'static str {
+        if config.stages() { "SNAKE IN STAGES" } else { "REVERSED SNAKE" }
     }
 
     fn get_ready(&mut self) {
@@ -52,7 +57,9 @@ impl Show for SnakeShow {
     fn react(&mut self, state: &State, events: Events, context: &mut Context) {
         if state.is_over() {
             self.hold = END_TICKS;
-            context.play(if state.phase() == Phase::Trapped { sound::WIN } else { sounds::CAUGHT });
+            context.play(if state.is_won() { sound::WIN } else { sounds::CAUGHT });
+        } else if events.iter().any(|event| event == Event::Woke) {
+            context.play(sounds::WAKES);
         } else if events.iter().any(|event| event == Event::Grew) {
             context.play(sounds::GROWS);
         }
@@ -75,6 +82,7 @@ impl Show for SnakeShow {
     fn verdict(state: &State) -> Line {
         match state.phase() {
             Phase::Trapped => ("TRAPPED! YOU WIN".into(), Ink::Yellow.bold()),
+            Phase::Outlasted => ("OUTLASTED! YOU WIN".into(), Ink::Yellow.bold()),
             _ => (format!("CAUGHT on step {}", state.steps()), Ink::Red.bold()),
         }
     }

@@ -1,9 +1,9 @@
 //! The matrix, with the speed dial and the growth sign beside it.
 
-use snake_core::{GROWTH_STEPS, Speed, State};
+use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, Stage, State};
 
 use super::controls::SnakeControls;
-use super::matrix;
+use super::{instructions, matrix};
 use crate::cabinet::{Controls, Hud, Layout, Panel, panel};
 use crate::ui::{Canvas, Ink};
 
@@ -38,12 +38,18 @@ pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink:
         canvas.centred(board, board.bottom() - 1, you, Ink::Red.bold());
     }
 
-    let mut panel = Panel::new(canvas, side, "REVERSED SNAKE", state.score(), hud);
+    let mut panel = Panel::new(canvas, side, state.score(), hud);
     if let Some(last) = hud.last {
         let mark = if last.was_record { " new!" } else { "" };
         panel.value("LAST", format!("{}{mark}", last.recording.result().score), Ink::White);
     }
-    panel.skip(1);
+    if let Some(stage) = state.stage() {
+        panel.value("STAGE", format!("{} of {}", stage.number, Stage::ALL.len()), Ink::Yellow);
+        panel.value("RESTS", instructions::rests(&stage), Ink::Yellow);
+        panel.value("GOAL", format!("{GOAL_LENGTH} long"), Ink::Yellow);
+    } else {
+        panel.skip(1);
+    }
     panel.value("SNAKE", format!("{} long", state.length()), Ink::Green);
     let ink = if state.grows_in() <= 2 { Ink::Ember } else { Ink::Green };
     panel.value("GROWS", format!("in {}", state.grows_in()), ink);
@@ -54,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, hud: &Hud<SnakeControls>, blink:
         (GROWTH_STEPS + 1 - state.grows_in()) as i32,
         ink,
     );
-    panel.skip(2);
+    panel.skip(if state.config().stages() { 1 } else { 2 });
     let speed = hud.controls.map_or(state.speed(), |controls| controls.speed(state));
     panel.value("SPEED", speed, Ink::Cyan);
     draw_dial(panel.canvas, (side.x + 6, panel.free.y + 2), speed);
