@@ -1,12 +1,23 @@
 //! Sound effects: what they are made of, how they are synthesised, and the device that plays them.
 
-#[cfg(feature = "sound")]
-mod speaker;
-#[cfg(feature = "sound")]
-mod synth;
-
-#[cfg(feature = "sound")]
-pub use speaker::Speaker;
+cfg_select! {
+    // The targets that maudio builds for, as in Cargo.toml.
+    all(feature = "sound", any(
+        target_os = "macos",
+        all(target_env = "msvc", any(target_arch = "x86_64", target_arch = "aarch64")),
+        all(target_vendor = "unknown", target_os = "linux", target_env = "gnu", any(target_arch = "x86_64", target_arch = "x86")),
+        all(target_vendor = "unknown", target_arch = "aarch64", any(target_os = "linux", target_os = "android")),
+        all(target_arch = "x86_64", any(target_os = "freebsd", target_os = "netbsd", target_os = "openbsd", target_os = "dragonfly")),
+    )) => {
+        mod speaker;
+        mod synth;
+        pub use speaker::Speaker;
+    }
+    _ => {
+        mod silence;
+        pub use silence::Speaker;
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sound {
@@ -51,19 +62,3 @@ pub const WIN: Sound = Sound::of(&[
     tone(74, 140), tone(76, 140), tone(78, 140), tone(81, 280), tone(78, 140), tone(83, 280),
     tone(81, 140), tone(85, 140), tone(86, 560),
 ]).or_the_bell();
-
-/// A build without the feature `sound` behaves like a machine without a device.
-#[cfg(not(feature = "sound"))]
-pub struct Speaker;
-
-#[cfg(not(feature = "sound"))]
-impl Speaker {
-    pub fn open(report: impl Fn(bool)) -> Self {
-        report(false);
-        Self
-    }
-
-    pub fn play(&self, _: Sound) {}
-
-    pub fn set_muted(&self, _: bool) {}
-}
