@@ -15,6 +15,7 @@
 //! }
 //! ```
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod checksum;
 mod game;

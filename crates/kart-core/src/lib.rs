@@ -49,6 +49,7 @@
 //! `Roster::parse` and `Roster::to_ron`, for roster files. With the feature `accents`,
 //! [`Roster::find`] matches names with or without their accents.
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 

@@ -78,6 +78,7 @@
 //! # Ok::<(), pacman_core::RestoreError>(())
 //! ```
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 

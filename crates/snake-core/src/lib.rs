@@ -47,6 +47,7 @@
 //! # Ok::<(), snake_core::RestoreError>(())
 //! ```
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod board;
 mod body;
