@@ -5,7 +5,7 @@ use std::hint::black_box;
 use arcade_core::Direction;
 use arcade_replay::{AnyRecording, PlayedBy, Recorder};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use pacman_core::{Config, Maze, State, advance};
+use pacman_core::{Config, Distances, Maze, State, Tile, advance, advance_with};
 
 /// Directions that no branch predictor can learn, at almost no cost.
 fn random_directions() -> impl FnMut() -> Direction {
@@ -68,6 +68,45 @@ fn pacman(criterion: &mut Criterion) {
     group.bench_function("parse/256x256", |bench| bench.iter(|| Maze::parse(black_box(&text))));
 }
 
+fn search(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("search");
+    let mut state = State::new(&Config::default(), 1);
+    let maze = state.maze().clone();
+    group.bench_function("position_key", |bench| bench.iter(|| black_box(&state).position_key()));
+
+    let floor = maze.tiles().filter(|&(_, tile)| tile != Tile::Wall);
+    let places: Vec<_> = floor.map(|(position, _)| position).collect();
+    let distances = Distances::new(&maze);
+    let pairs: Vec<_> =
+        places.iter().cycle().zip(places.iter().cycle().step_by(7)).take(1000).collect();
+    group.bench_function("1,000 distances", |bench| {
+        bench.iter(|| pairs.iter().filter_map(|&(&a, &b)| distances.between(a, b)).sum::<u32>());
+    });
+
+    let (mut direction, mut ghost_direction, mut seed) =
+        (random_directions(), random_directions(), 0);
+    group.bench_function("advance_with", |bench| {
+        bench.iter(|| {
+            black_box(advance_with(&mut state, Some(direction()), |_, sides| {
+                let wish = ghost_direction();
+                if sides.contains(wish) { wish } else { sides.iter().next().unwrap() }
+            }));
+            if state.is_over() {
+                seed += 1;
+                state.reset(seed);
+            }
+        });
+    });
+    for (width, height) in [(23, 19), (41, 31)] {
+        group.bench_function(format!("generate/{width}x{height}"), |bench| {
+            bench.iter(|| {
+                seed += 1;
+                Maze::generate(width, height, seed)
+            });
+        });
+    }
+}
+
 fn snake(criterion: &mut Criterion) {
     use snake_core::{State, step};
     let mut group = criterion.benchmark_group("snake");
@@ -124,5 +163,5 @@ fn recordings(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, pacman, snake, kart, recordings);
+criterion_group!(benches, pacman, search, snake, kart, recordings);
 criterion_main!(benches);

@@ -9,12 +9,12 @@
 //! let state = State::new(&Config::default(), 1);
 //! let (width, height) = state.config().largest_size();
 //! let mut board = vec![0; width * height];
-//! state.observe_padded(&mut board)?;
+//! state.observe_padded(&mut board, (width, height))?;
 //!
 //! let at = state.pacman().position;
 //! assert_eq!(board[at.y as usize * width + at.x as usize], observation::PACMAN);
 //! assert_eq!(board[0] & observation::TILE_MASK, Tile::Wall as u8);
-//! # Ok::<(), observation::BufferTooSmall>(())
+//! # Ok::<(), observation::DoesNotFit>(())
 //! ```
 
 use crate::{GhostMode, State, Tile};
@@ -37,6 +37,16 @@ pub const EATEN_GHOST: u8 = 1 << 6;
 pub struct BufferTooSmall {
     /// The width times the height.
     pub needed: usize,
+}
+
+/// The level is wider or higher than the size asked for, or the buffer is shorter than that size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "an observation of this level needs a size of at least {width}x{height}, and a byte for each tile of that size"
+)]
+pub struct DoesNotFit {
+    width: usize,
+    height: usize,
 }
 
 impl State {
@@ -63,16 +73,25 @@ impl State {
         Ok(())
     }
 
-    /// [`observe`](Self::observe) with the config's [`largest_size`](crate::Config::largest_size).
-    /// The level lies at the top left, and the rest is wall.
-    pub fn observe_padded(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
-        let (width, height) = self.config.largest_size();
-        let needed = width * height;
-        let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
-        self.observe(board)?;
+    /// [`observe`](Self::observe) in a width and height of your choice, such as the config's
+    /// [`largest_size`](crate::Config::largest_size). The level lies at the top left, and the rest
+    /// is wall.
+    #[inline]
+    pub fn observe_padded(
+        &self,
+        buffer: &mut [u8],
+        (width, height): (usize, usize),
+    ) -> Result<(), DoesNotFit> {
         let (own_width, own_height) = (self.maze().width(), self.maze().height());
+        let error = DoesNotFit { width: own_width, height: own_height };
+        let board = buffer.get_mut(..width.saturating_mul(height));
+        let board = board.filter(|_| own_width <= width && own_height <= height).ok_or(error)?;
+        self.observe(board).map_err(|_| error)?;
+        if (own_width, own_height) == (width, height) {
+            return Ok(());
+        }
         // From the bottom, so that no row is overwritten before it has moved.
-        for y in (0..own_height).rev().filter(|_| own_width < width) {
+        for y in (0..own_height).rev() {
             board.copy_within(y * own_width..(y + 1) * own_width, y * width);
             board[y * width + own_width..(y + 1) * width].fill(Tile::Wall as u8);
         }

@@ -41,13 +41,15 @@ fn a_padded_observation_has_one_shape_for_all_levels() {
     let config = config(&["Pc", "c\nP\nc"]);
     assert_eq!(config.largest_size(), (2, 3));
     let (mut state, mut board) = (State::new(&config, 1), [9; 6]);
-    state.observe_padded(&mut board).unwrap();
+    state.observe_padded(&mut board, (2, 3)).unwrap();
     assert_eq!(board, [8, 2, 1, 1, 1, 1]);
     advance(&mut state, Some(Right));
     settle(&mut state);
-    state.observe_padded(&mut board).unwrap();
+    state.observe_padded(&mut board, (2, 3)).unwrap();
     assert_eq!(board, [2, 1, 8, 1, 2, 1]);
-    assert_eq!(state.observe_padded(&mut board[1..]).unwrap_err().needed, 6);
+    assert!(state.observe_padded(&mut board[1..], (2, 3)).is_err());
+    let error = state.observe_padded(&mut board, (3, 2)).unwrap_err();
+    assert!(error.to_string().contains("at least 1x3"), "{error}");
 }
 
 #[test]

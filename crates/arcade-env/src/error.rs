@@ -1,0 +1,40 @@
+use pacman_core::MazeSizeError;
+
+/// What an environment or a batch cannot do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The list of configs or the range of seeds is empty.
+    #[error("there is no maze to draw from")]
+    NoMazes,
+    /// No maze of that size can be generated.
+    #[error(transparent)]
+    MazeSize(#[from] MazeSizeError),
+    /// The config does not work on a single maze.
+    #[error(transparent)]
+    Config(#[from] pacman_core::ConfigError),
+    /// A buffer for observations is too short or too long.
+    #[error("the observations take {needed} bytes, not {given}")]
+    BufferLength {
+        /// The right length.
+        needed: usize,
+        /// The buffer's.
+        given: usize,
+    },
+    /// A batch was not given one action for each game.
+    #[error("{games} games need as many actions, not {given}")]
+    ActionCount {
+        /// The games in the batch.
+        games: usize,
+        /// The actions.
+        given: usize,
+    },
+    /// The system refused a thread, for this reason.
+    #[error("cannot start the threads: {0}")]
+    Threads(String),
+}
+
+pub(crate) fn check_buffer(buffer: &[u8], needed: usize) -> Result<(), Error> {
+    let given = buffer.len();
+    if given == needed { Ok(()) } else { Err(Error::BufferLength { needed, given }) }
+}

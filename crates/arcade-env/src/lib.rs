@@ -1,0 +1,49 @@
+//! Pac-Man and Reversed Snake as environments for reinforcement learning. It does no I/O.
+//!
+//! # One game
+//!
+//! ```
+//! use arcade_env::{Environment, Observation, PacmanEnv};
+//! use pacman_core::Config;
+//!
+//! // One of 200 mazes at each reset.
+//! let mut env = PacmanEnv::generated(&Config::default(), (23, 19), 0..200)?.with_step_limit(1000);
+//! let mut board = vec![0; env.observation_len(Observation::Planes)];
+//! let mut outcome = env.reset(3);
+//! while !outcome.is_over() {
+//!     env.observe(Observation::Planes, &mut board)?;
+//!     let action = outcome.action_mask.iter().next().expect("a mask is never empty");
+//!     outcome = env.step(action);
+//! }
+//! let text = env.recorder().recording(1_800_000_000).to_ron()?; // for `arcade replay`
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Many games
+//!
+//! ```
+//! use arcade_env::{Batch, Direction, Observation, SnakeEnv};
+//!
+//! let mut batch = Batch::new(SnakeEnv::default(), 256).with_threads(2)?;
+//! let mut boards = vec![0; batch.observation_len(Observation::Tiles)];
+//! batch.reset(3);
+//! let outcomes = batch.step(&[Direction::Left; 256], Observation::Tiles, &mut boards)?;
+//! assert_eq!(outcomes[0].reward, 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod environment;
+mod error;
+mod observation;
+mod pacman;
+mod seeds;
+mod snake;
+
+pub use arcade_core::{Direction, Directions};
+pub use batch::Batch;
+pub use environment::{Environment, Outcome};
+pub use error::Error;
+pub use observation::Observation;
+pub use pacman::PacmanEnv;
+pub use snake::SnakeEnv;

@@ -1,0 +1,20 @@
+//! What follows from a game's seed. Users repeat their experiments by it, so it never changes.
+
+/// The seed of the game after this one. Unlike `seed + 1`, it does not run into a neighbour's games.
+pub(crate) fn next(seed: u64) -> u64 {
+    scramble(seed, 1)
+}
+
+/// Which of `count` mazes a game is played on.
+pub(crate) fn maze(seed: u64, count: u64) -> u64 {
+    scramble(seed, 2) % count
+}
+
+/// The `nth` output of SplitMix64 from `seed`.
+fn scramble(seed: u64, nth: u64) -> u64 {
+    let start = seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let rounds = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
+    rounds
+        .into_iter()
+        .fold(start, |bits, (shift, factor)| (bits ^ bits >> shift).wrapping_mul(factor))
+}
