@@ -3,7 +3,7 @@
 use snake_core::{Direction, Input, Phase, Speed};
 
 use crate::bench::Bench;
-use crate::image::{Image, SHIPPED, Settings};
+use crate::image::{IN_STAGES, Image, SHIPPED, Settings};
 use crate::player::{Game, Verified, play, skip_the_score};
 
 const SCROLL_STARTS: f64 = 1000.0;
@@ -92,8 +92,7 @@ fn trapping_the_snake_plays_a_fanfare() {
 
 #[test]
 fn in_stages_outlasting_the_snake_does_too() {
-    let mut bench =
-        Bench::new(&Image::with("stages", Settings { stages: true, ..Settings::default() }));
+    let mut bench = Bench::new(&IN_STAGES);
     let game = play(&mut bench, 300);
     assert_eq!((game.state.phase(), game.state.steps()), (Phase::Outlasted, 180));
     bench.wait(800.0);

@@ -46,6 +46,9 @@ pub static SHIPPED: LazyLock<Image> = LazyLock::new(|| {
     Image::of_file("shipped", "settings.rs", Settings { brightness: 4, ..Settings::default() })
 });
 
+pub static IN_STAGES: LazyLock<Image> =
+    LazyLock::new(|| Image::with("stages", Settings { stages: true, ..Settings::default() }));
+
 pub fn firmware_folder() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }

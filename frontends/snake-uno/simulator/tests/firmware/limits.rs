@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::image::{SHIPPED, Settings, build, firmware_folder, scratch};
+use crate::image::{IN_STAGES, Image, SHIPPED, Settings, build, firmware_folder, scratch};
 use crate::stack;
 
 const RAM_BYTES: u32 = 2048;
@@ -15,12 +15,16 @@ fn binutil(program: &str, flags: &[&str], file: &Path) -> String {
 
 #[test]
 fn it_takes_under_20_kb_of_flash_and_leaves_512_bytes_of_ram() {
-    let sizes = binutil("avr-size", &[], &SHIPPED.elf);
+    assert_fits("shipped", &SHIPPED);
+    assert_fits("in stages", &IN_STAGES);
+}
+
+fn assert_fits(name: &str, image: &Image) {
+    let sizes = binutil("avr-size", &[], &image.elf);
     let sizes: Vec<u32> = sizes.split_whitespace().filter_map(|word| word.parse().ok()).collect();
     let (flash, statics) = (sizes[0] + sizes[1], sizes[1] + sizes[2]);
-    let stack =
-        stack::deepest(&binutil("avr-objdump", &["-d", "--no-show-raw-insn"], &SHIPPED.elf));
-    println!("flash: {flash}, statics: {statics}, stack: {stack}");
+    let stack = stack::deepest(&binutil("avr-objdump", &["-d", "--no-show-raw-insn"], &image.elf));
+    println!("{name}: flash: {flash}, statics: {statics}, stack: {stack}");
     assert!(flash < 20_000 && statics + stack + 512 <= RAM_BYTES);
 }
 

@@ -1,7 +1,7 @@
 //! The deepest that the stack can go, from the image's machine code. It covers every path, which
 //! watching some games would not.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 const RETURN_ADDRESS_BYTES: u32 = 2;
 
@@ -14,15 +14,17 @@ struct Function<'a> {
 
 /// Takes what `avr-objdump -d --no-show-raw-insn` prints.
 pub fn deepest(disassembly: &str) -> u32 {
-    let functions = disassembly.split("\n\n").filter_map(|text| {
+    let listings = disassembly.split("\n\n").filter_map(|text| {
         let (label, code) = text.split_once(">:\n")?;
-        let name = label.rsplit('<').next()?;
-        Some((name, read(name, code)))
+        let (start, name) = label.lines().last()?.split_once(" <")?;
+        Some((u32::from_str_radix(start, 16).unwrap(), name, code))
     });
+    let names = listings.clone().map(|(start, name, _)| (start, name)).collect();
+    let functions = listings.map(|(_, name, code)| (name, read(name, code, &names)));
     depth(&functions.collect(), &["main"])
 }
 
-fn read<'a>(name: &str, code: &'a str) -> Function<'a> {
+fn read<'a>(name: &str, code: &str, names: &BTreeMap<u32, &'a str>) -> Function<'a> {
     let lines: Vec<Vec<&str>> = code
         .lines()
         .map(|line| line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).skip(1).collect())
@@ -41,8 +43,9 @@ fn read<'a>(name: &str, code: &'a str) -> Function<'a> {
                 (["adiw", ..], _) => {}
                 unknown => panic!("{name} moves the stack in an unknown way: {unknown:?}"),
             },
-            [jump @ ("call" | "rcall" | "jmp"), .., target] => {
-                let callee = target.trim_matches(['<', '>']).split('+').next().unwrap();
+            [jump @ ("call" | "rcall" | "jmp"), .., address, _] => {
+                // The name that is printed may be a linker's constant that lies near the address.
+                let (_, &callee) = names.range(..=number(address)).next_back().unwrap();
                 if jump != "jmp" || callee != name {
                     function.callees.push(callee);
                 }
@@ -70,6 +73,7 @@ fn it_adds_up_the_frames_of_the_deepest_path() {
   10:\tpush\tr28
   12:\tcall\t0x20\t; 0x20 <small>
   16:\tcall\t0x30\t; 0x30 <large>
+  1a:\tjmp\t0x12\t; 0x12 <__EEPROM_REGION_LENGTH__+0x1>
 
 00000020 <small>:
   20:\tin\tr29, 0x3e\t; 62
