@@ -100,6 +100,7 @@ pub enum Ink {
     Rose,
     Ember,
     Coral,
+    Brick,
     Crimson,
     Blue,
     Pupil,
@@ -111,7 +112,8 @@ pub enum Ink {
     Grass,
 
     Gold,
-    GoldRim,
+    Cream,
+    CreamRim,
     Orange,
     Lime,
     Jade,
@@ -140,6 +142,7 @@ impl Ink {
             Self::Rose => (210, 9),
             Self::Ember => (202, 9),
             Self::Coral => (203, 9),
+            Self::Brick => (167, 9),
             Self::Crimson => (197, 9),
             Self::Blue => (33, 12),
             Self::Pupil => (19, 4),
@@ -151,7 +154,8 @@ impl Ink {
             Self::Grass => (22, 2),
 
             Self::Gold => (220, 11),
-            Self::GoldRim => (136, 3),
+            Self::Cream => (230, 15),
+            Self::CreamRim => (59, 8),
             Self::Orange => (208, 11),
             Self::Lime => (118, 10),
             Self::Jade => (35, 2),
@@ -164,7 +168,10 @@ impl Ink {
     /// Whether a pixel of it shows without colour.
     pub fn is_lit(self) -> bool {
         use Ink::*;
-        !matches!(self, Black | Shadow | Wall | WallFill | Pupil | DarkRed | Road | Grass | GoldRim)
+        !matches!(
+            self,
+            Black | Shadow | Wall | WallFill | Pupil | DarkRed | Road | Grass | CreamRim
+        )
     }
 
     pub fn bold(self) -> Paint {

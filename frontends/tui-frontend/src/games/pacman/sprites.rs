@@ -25,7 +25,7 @@ pub enum GhostLook {
 impl GhostLook {
     pub fn ink(self) -> Ink {
         match self {
-            Self::Red(id) => [Ink::Red, Ink::Coral, Ink::Ember, Ink::Crimson][id as usize],
+            Self::Red(id) => [Ink::Red, Ink::Coral, Ink::Brick, Ink::Crimson][id as usize],
             Self::Blue => Ink::Blue,
             Self::Flashing | Self::Eyes => Ink::White,
         }
@@ -159,6 +159,25 @@ const PACMAN: [[&[&str]; 3]; 3] = [
     ],
 ];
 
+/// The same, facing up. His mouth leans to one side, since a straight one would leave two horns.
+const PACMAN_UP: [[&[&str]; 3]; 3] = [
+    [
+        &[".###.", "#####", "#####", "#####", ".###."],
+        &[".##..", "###..", "###.#", "#####", ".###."],
+        &[".#...", "##...", "###..", "#####", ".###."],
+    ],
+    [
+        &[".####.", "######", "#o####", "######", "######", ".####."],
+        &[".###..", "####..", "#o#..#", "######", "######", ".####."],
+        &[".##...", "###...", "#o#...", "######", "######", ".####."],
+    ],
+    [
+        &["..###..", ".#####.", "#######", "#o#####", "#######", ".#####.", "..###.."],
+        &["..##...", ".###...", "####..#", "#o##.##", "#######", ".#####.", "..###.."],
+        &["..#....", ".##....", "####...", "#o##.##", "#######", ".#####.", "..###.."],
+    ],
+];
+
 /// `mouth` is the part of his circle that is missing.
 pub fn pacman(
     pixels: &mut Pixels,
@@ -169,12 +188,13 @@ pub fn pacman(
 ) {
     let (width, (ahead_x, ahead_y)) = (size.base * size.zoom, heading.delta());
     if size.zoom == 1 && mouth < 0.3 {
+        let sizes = if ahead_x == 0 { PACMAN_UP } else { PACMAN };
         let art =
-            PACMAN[size.base as usize - 5][usize::from(mouth > 0.04) + usize::from(mouth > 0.12)];
+            sizes[size.base as usize - 5][usize::from(mouth > 0.04) + usize::from(mouth > 0.12)];
         return pixels.paint(at, (width, width), |x, y| {
-            let (along, across) = if ahead_x == 0 { (y, x) } else { (x, y) };
-            let along = if ahead_x + ahead_y < 0 { width - 1 - along } else { along };
-            match art[across as usize].as_bytes()[along as usize] {
+            let x = if heading == Direction::Left { width - 1 - x } else { x };
+            let y = if heading == Direction::Down { width - 1 - y } else { y };
+            match art[y as usize].as_bytes()[x as usize] {
                 b'#' => Some(Ink::Yellow),
                 key => (key == b'o').then_some(Ink::Black),
             }
@@ -190,15 +210,16 @@ pub fn pacman(
     });
 }
 
-/// A bright ball. Its dim rim rounds off what would be a cross in so few pixels.
+/// A pale ball, unlike Pac-Man with his mouth shut. Its dim rim rounds off what would be a cross
+/// in so few pixels.
 pub fn super_pellet(pixels: &mut Pixels, at: (i32, i32), width: i32, beat: bool) {
     let radius = width as f32 / 2.0;
     pixels.paint(at, (width, width), |x, y| {
         let distance = (x as f32 + 0.5 - radius).hypot(y as f32 + 0.5 - radius);
         match distance - radius {
-            _ if beat && x == y && x == width / 3 => Some(Ink::White),
-            ..-0.1 => Some(Ink::Gold),
-            ..0.4 => Some(Ink::GoldRim),
+            _ if beat && x == y && x == width / 3 => Some(Ink::Gold),
+            ..-0.1 => Some(Ink::Cream),
+            ..0.4 => Some(Ink::CreamRim),
             _ => None,
         }
     });
