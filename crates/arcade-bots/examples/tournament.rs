@@ -35,7 +35,9 @@ fn main() {
         }
         steps.sort_unstable();
         let median = steps[steps.len() / 2];
-        println!("Snake, wrap {wrap}, stages {stages}: median {median} steps, {wins} of {SEEDS} won");
+        println!(
+            "Snake, wrap {wrap}, stages {stages}: median {median} steps, {wins} of {SEEDS} won"
+        );
     }
 }
 

@@ -144,7 +144,7 @@ impl PacmanPilot {
 
 fn reward(lure: &Lure, before: &State, after: &State) -> f32 {
     let beyond_reach = (after.maze().width() * after.maze().height()) as u32;
-    let distance = lure.map.from(after.pacman().position).unwrap_or(beyond_reach);
+    let distance = lure.map.get(after.pacman().position).unwrap_or(beyond_reach);
     let bonus = if after.pellets_left() == 0 { CLEARED_BONUS } else { 0.0 };
     (after.score() - before.score()) as f32 + bonus - lure.cost * distance as f32
 }

@@ -73,7 +73,8 @@ impl<G: Recordable> Recorder<G> {
 }
 
 impl Recorder<pacman_core::State> {
-    /// Plays a bot's turn, as [`pacman_core::advance`] does.
+    /// Plays a bot's turn, as [`pacman_core::advance`] does. It costs a copy and a turn of `step`s,
+    /// so search on copies of the [`state`](Self::state).
     pub fn advance(&mut self, input: Option<Direction>) -> pacman_core::Events {
         // The turn is played on a copy, to learn its events and its length, and recorded by ticks.
         let mut ahead = self.state.clone();

@@ -49,8 +49,8 @@ impl Search<'_> {
         let (mut next, mut fixed, mut open) = (state.clone(), choices.iter().copied(), None);
         let events = advance_with(&mut next, Some(side), |ghost, sides| {
             // Far ghosts cannot matter within the search, so one of their ways will do.
-            let is_near =
-                self.distances.between(ghost.position, state.pacman().position) < Some(2 * depth);
+            let moves = self.distances.between(ghost.position, state.pacman().position);
+            let is_near = moves.is_some_and(|moves| moves < 2 * depth);
             let chosen = is_near.then(|| fixed.next()).flatten();
             if is_near && chosen.is_none() {
                 open.get_or_insert(sides);
@@ -65,7 +65,7 @@ impl Search<'_> {
     }
 
     fn guess(&self, state: &State) -> f64 {
-        -f64::from(self.to_pellets.from(state.pacman().position).unwrap_or(0))
+        self.to_pellets.get(state.pacman().position).map_or(-1_000.0, |moves| -f64::from(moves))
     }
 }
 

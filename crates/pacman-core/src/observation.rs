@@ -39,14 +39,16 @@ pub struct BufferTooSmall {
     pub needed: usize,
 }
 
-/// The level is wider or higher than the size asked for, or the buffer is shorter than that size.
+/// Why [`State::observe_padded`] cannot write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "an observation of this level needs a size of at least {width}x{height}, and a byte for each tile of that size"
-)]
-pub struct DoesNotFit {
-    width: usize,
-    height: usize,
+#[non_exhaustive]
+pub enum DoesNotFit {
+    /// The level, whose width and height these are, is wider or higher than the size asked for.
+    #[error("an observation of this level needs a size of at least {0}x{1}")]
+    Level(usize, usize),
+    /// The buffer has fewer bytes than the size asked for has tiles, which is this many.
+    #[error("an observation of this size needs {0} bytes")]
+    Buffer(usize),
 }
 
 impl State {
@@ -83,10 +85,12 @@ impl State {
         (width, height): (usize, usize),
     ) -> Result<(), DoesNotFit> {
         let (own_width, own_height) = (self.maze().width(), self.maze().height());
-        let error = DoesNotFit { width: own_width, height: own_height };
-        let board = buffer.get_mut(..width.saturating_mul(height));
-        let board = board.filter(|_| own_width <= width && own_height <= height).ok_or(error)?;
-        self.observe(board).map_err(|_| error)?;
+        if own_width > width || own_height > height {
+            return Err(DoesNotFit::Level(own_width, own_height));
+        }
+        let needed = width.saturating_mul(height);
+        let board = buffer.get_mut(..needed).ok_or(DoesNotFit::Buffer(needed))?;
+        self.observe(board).expect("the level fits");
         if (own_width, own_height) == (width, height) {
             return Ok(());
         }

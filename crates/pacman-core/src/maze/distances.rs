@@ -88,7 +88,7 @@ pub struct DistanceMap {
 impl DistanceMap {
     /// `None` if no goal can be reached from there.
     #[inline]
-    pub fn from(&self, position: Position) -> Option<u32> {
+    pub fn get(&self, position: Position) -> Option<u32> {
         known(self.moves[self.maze.0.tile_id(position)?.index()])
     }
 }

@@ -8,16 +8,16 @@ fn check(maze: &Maze) {
     assert!(maze.warnings().is_empty() && maze.count(Tile::Door) > 0, "{maze}");
     let homes = GhostId::ALL.map(|id| maze.home(id).unwrap());
     let to_start = maze.distances_to([maze.start()]);
-    assert!(homes.iter().all(|&home| to_start.from(home).is_none()), "the house is open:\n{maze}");
+    assert!(homes.iter().all(|&home| to_start.get(home).is_none()), "the house is open:\n{maze}");
     let above_the_door = Position::new(maze.width() as i32 / 2, homes[0].y - 2);
-    assert!(to_start.from(above_the_door) >= Some(10), "the start is not safe:\n{maze}");
+    assert!(to_start.get(above_the_door) >= Some(10), "the start is not safe:\n{maze}");
 
     for (at, tile) in maze.tiles() {
         assert_eq!(maze.tile(Position::new(maze.width() as i32 - 1 - at.x, at.y)), tile, "{maze}");
         let square =
             [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Position::new(at.x + x, at.y + y));
         assert!(!square.into_iter().all(is_open), "a wide corridor at {at}:\n{maze}");
-        let is_corridor = tile != Tile::Gate && to_start.from(at).is_some() && is_open(at);
+        let is_corridor = tile != Tile::Gate && to_start.get(at).is_some() && is_open(at);
         assert!(!is_corridor || maze.exits(at).len() >= 2, "a dead end at {at}:\n{maze}");
     }
 }

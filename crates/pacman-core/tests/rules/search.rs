@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use pacman_core::Direction::{Left, Right, Up};
+use pacman_core::observation::DoesNotFit;
 use pacman_core::{Distances, Phase, advance, advance_with, settle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -47,9 +48,8 @@ fn a_padded_observation_has_one_shape_for_all_levels() {
     settle(&mut state);
     state.observe_padded(&mut board, (2, 3)).unwrap();
     assert_eq!(board, [2, 1, 8, 1, 2, 1]);
-    assert!(state.observe_padded(&mut board[1..], (2, 3)).is_err());
-    let error = state.observe_padded(&mut board, (3, 2)).unwrap_err();
-    assert!(error.to_string().contains("at least 1x3"), "{error}");
+    assert_eq!(state.observe_padded(&mut board[1..], (2, 3)), Err(DoesNotFit::Buffer(6)));
+    assert_eq!(state.observe_padded(&mut board, (3, 2)), Err(DoesNotFit::Level(1, 3)));
 }
 
 #[test]
