@@ -1,0 +1,170 @@
+"""What users ask for, checked and in the form that the native module reads."""
+
+import operator
+import os
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict, TypeVar
+
+from . import _native
+
+ObservationKind = Literal["planes", "tiles"]
+RenderMode = Literal["ansi", "rgb_array"]
+Map = str | os.PathLike[str]
+Choice = TypeVar("Choice")
+
+SHARED_OPTIONS = ("observation", "render_mode")
+SEEDS = range(2**64)
+COUNTS = range(1, 2**63)
+INTEGERS = range(-(2**63), 2**63)
+
+
+class PacmanKeywords(TypedDict, total=False):
+    maps: Iterable[Map] | None
+    random_map: bool
+    generated: Iterable[int] | None
+    size: tuple[int, int] | None
+    endless: bool
+    difficulty: Literal["easy", "normal", "hard"]
+    lives: int
+
+
+class SnakeKeywords(TypedDict, total=False):
+    wrap: bool
+    stages: bool
+    speed: int
+
+
+@dataclass(frozen=True)
+class Batching:
+    games: int = 1
+    threads: int = 1
+    step_limit: int | None = None
+
+
+@dataclass(frozen=True)
+class PacmanOptions:
+    # Text and not paths, so that a pickle does not need the files.
+    maps: list[str]
+    random_map: bool
+    generated: range | list[int] | None
+    size: tuple[int, int]
+    endless: bool
+    difficulty: str
+    lives: int
+
+    def start(self, batching: Batching) -> _native.Games:
+        return _native.pacman(self, batching)
+
+
+@dataclass(frozen=True)
+class SnakeOptions:
+    wrap: bool
+    stages: bool
+    speed: int
+
+    def start(self, batching: Batching) -> _native.Games:
+        return _native.snake(self, batching)
+
+
+def pacman_options(given: PacmanKeywords) -> PacmanOptions:
+    refuse_unknown(given, [*PacmanKeywords.__annotations__, *SHARED_OPTIONS], "Pac-Man")
+    maps, generated, size = given.get("maps"), given.get("generated"), given.get("size")
+    if maps is not None and generated is not None:
+        raise ValueError("give maps or generated, not both")
+    if size is not None and generated is None:
+        raise ValueError("size is that of generated mazes, so it needs generated")
+    if given.get("random_map") and maps is None:
+        raise ValueError("random_map draws from maps, so it needs maps")
+    return PacmanOptions(
+        maps=[] if maps is None else [_map_text(*each) for each in enumerate(_items("maps", maps))],
+        random_map=_switch("random_map", given.get("random_map", False)),
+        generated=None if generated is None else _maze_seeds(generated),
+        size=(23, 19) if size is None else _size(size),
+        endless=_switch("endless", given.get("endless", False)),
+        difficulty=str(given.get("difficulty", "normal")),
+        lives=whole("lives", given.get("lives", 3), INTEGERS),
+    )
+
+
+def snake_options(given: SnakeKeywords) -> SnakeOptions:
+    refuse_unknown(given, [*SnakeKeywords.__annotations__, *SHARED_OPTIONS], "Snake")
+    return SnakeOptions(
+        wrap=_switch("wrap", given.get("wrap", False)),
+        stages=_switch("stages", given.get("stages", False)),
+        speed=whole("speed", given.get("speed", 4), INTEGERS),
+    )
+
+
+def whole(name: str, value: Any, allowed: range) -> int:
+    """The value as an `int`, also if it is one of NumPy's."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
+    if number < allowed.start:
+        raise ValueError(f"{name} must be at least {allowed.start}, not {number}")
+    if number >= allowed.stop:
+        raise ValueError(f"{name} must be at most {allowed.stop - 1}, not {number}")
+    return number
+
+
+def one_of(name: str, value: Choice, allowed: tuple[Choice, ...]) -> Choice:
+    if value not in allowed:
+        raise ValueError(f"{name} must be {' or '.join(map(repr, allowed))}, not {value!r}")
+    return value
+
+
+def refuse_unknown(given: Iterable[str], known: list[str], owner: str) -> None:
+    for name in given:
+        if name not in known:
+            raise TypeError(f"{owner} has no option {name!r}; it has {', '.join(known) or 'none'}")
+
+
+def _switch(name: str, value: bool) -> bool:
+    # Not `bool(value)` alone, which would take the "false" of a config file for True.
+    return bool(one_of(name, value, (True, False)))
+
+
+def _items(name: str, values: Iterable[Choice]) -> list[Choice]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a list, not {values!r}")
+    items = list(values)
+    if not items:
+        raise ValueError(f"{name} is empty")
+    return items
+
+
+def _size(size: tuple[int, int]) -> tuple[int, int]:
+    sides = [whole("a side in size", side, COUNTS) for side in _items("size", size)]
+    if len(sides) != 2:
+        raise ValueError(f"size must be (width, height), not {size!r}")
+    return sides[0], sides[1]
+
+
+def _maze_seeds(seeds: Iterable[int]) -> range | list[int]:
+    name = "a seed in generated"
+    if isinstance(seeds, int):
+        raise TypeError(f"generated takes the seeds of mazes, such as range(200), not {seeds}")
+    # A plain range stays one, since it may be too long to list.
+    if isinstance(seeds, range) and seeds and seeds.step == 1:
+        return range(whole(name, seeds.start, SEEDS), whole(name, seeds.stop, SEEDS))
+    return [whole(name, seed, SEEDS) for seed in _items("generated", seeds)]
+
+
+def _map_text(index: int, source: Map) -> str:
+    if isinstance(source, str) and "\n" in source:
+        name, text = f"maps[{index}]", source
+    elif isinstance(source, str | os.PathLike):
+        os.stat(source)  # A missing file raises what Python code expects.
+        name, text = os.fspath(source), _native.read_map(source)
+    else:
+        raise TypeError(f"a map must be a path or the map's text, not {source!r}")
+    try:
+        doubts = _native.map_warnings(text)
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+    for warning in doubts:
+        warnings.warn(f"{name}: {warning}", stacklevel=1)
+    return text

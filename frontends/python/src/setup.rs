@@ -1,0 +1,102 @@
+//! From options and maps to games.
+
+use std::path::PathBuf;
+
+use arcade_env::{PacmanEnv, SnakeEnv};
+use frontend_common::TextFile;
+use pacman_core::{Config, Difficulty, Maze};
+use pyo3::prelude::*;
+use snake_core::Speed;
+
+use crate::games::{Batching, Games};
+use crate::value_error;
+
+#[derive(FromPyObject)]
+pub struct PacmanOptions {
+    maps: Vec<String>,
+    random_map: bool,
+    generated: Option<Seeds>,
+    size: (usize, usize),
+    endless: bool,
+    difficulty: String,
+    lives: i64,
+}
+
+#[derive(FromPyObject)]
+enum Seeds {
+    Range { start: u64, stop: u64 },
+    List(Vec<u64>),
+}
+
+#[pyfunction]
+pub fn pacman(options: PacmanOptions, batching: Batching) -> PyResult<Games> {
+    let config = if options.endless { Config::endless() } else { Config::default() }
+        .with_difficulty(difficulty(&options.difficulty)?)
+        .with_lives(byte("lives", options.lives)?)
+        .map_err(value_error)?;
+    let on = |mazes| config.clone().with_levels(mazes).map_err(value_error);
+    let one_of = |mazes: Vec<Maze>| {
+        let configs = mazes.into_iter().map(|maze| on(vec![maze]));
+        PacmanEnv::one_of(configs.collect::<PyResult<_>>()?).map_err(value_error)
+    };
+    let maps = options.maps.iter().map(|text| parse(text)).collect::<PyResult<Vec<_>>>()?;
+    let env = match options.generated {
+        Some(Seeds::Range { start, stop }) => {
+            PacmanEnv::generated(&config, options.size, start..stop).map_err(value_error)?
+        }
+        Some(Seeds::List(seeds)) => {
+            let (width, height) = options.size;
+            let mazes = seeds.into_iter().map(|seed| Maze::generate(width, height, seed));
+            one_of(mazes.collect::<Result<_, _>>().map_err(value_error)?)?
+        }
+        None if options.random_map => one_of(maps)?,
+        None if maps.is_empty() => PacmanEnv::new(&config),
+        None => PacmanEnv::new(&on(maps)?),
+    };
+    Games::new(env, batching)
+}
+
+#[derive(FromPyObject)]
+pub struct SnakeOptions {
+    wrap: bool,
+    stages: bool,
+    speed: i64,
+}
+
+#[pyfunction]
+pub fn snake(options: SnakeOptions, batching: Batching) -> PyResult<Games> {
+    let config = snake_core::Config::default()
+        .with_wrap(options.wrap)
+        .with_stages(options.stages)
+        .with_speed(Speed::new(byte("speed", options.speed)?).map_err(value_error)?);
+    Games::new(SnakeEnv::new(&config), batching)
+}
+
+/// The text of a map file, read as the arcade does and with its errors.
+#[pyfunction]
+pub fn read_map(path: PathBuf) -> PyResult<String> {
+    let file = TextFile::read(&path, "map", Maze::MAX_BYTES).map_err(value_error)?;
+    Maze::parse(file.text()).map_err(|error| {
+        value_error(file.error(error.location(), error.kind()).with_help(error.help()))
+    })?;
+    Ok(file.text().to_owned())
+}
+
+#[pyfunction]
+pub fn map_warnings(text: &str) -> PyResult<Vec<String>> {
+    Ok(parse(text)?.warnings().iter().map(ToString::to_string).collect())
+}
+
+fn parse(text: &str) -> PyResult<Maze> {
+    Maze::parse(text).map_err(value_error)
+}
+
+fn difficulty(name: &str) -> PyResult<Difficulty> {
+    let all = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+    let found = all.into_iter().find(|difficulty| difficulty.to_string() == name);
+    found.ok_or_else(|| value_error(format!("difficulty is easy, normal or hard, not {name:?}")))
+}
+
+fn byte(option: &str, value: i64) -> PyResult<u8> {
+    value.try_into().map_err(|_| value_error(format!("{option} cannot be {value}")))
+}

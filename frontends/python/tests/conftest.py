@@ -1,0 +1,35 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import step_arcade  # noqa: F401  It registers the environments.
+
+WORKSPACE = Path(__file__).parents[3]
+
+
+@pytest.fixture(params=["StepArcade/Pacman-v0", "StepArcade/Snake-v0"])
+def game(request):
+    return request.param
+
+
+@pytest.fixture(params=["planes", "tiles"])
+def observation(request):
+    return request.param
+
+
+@pytest.fixture
+def verify():
+    """The seed of a recording, and the score that the real `arcade verify` finds."""
+
+    def run(path):
+        command = ["cargo", "run", "--quiet", "-p", "tui-frontend", "--", "verify", path]
+        report = subprocess.check_output(command, cwd=WORKSPACE, text=True)
+        seed, score = (
+            re.search(r"seed: (\d+)", path.read_text()),
+            re.search(r"(\d+) points", report),
+        )
+        return {"seed": int(seed[1]), "score": int(score[1])}
+
+    return run
