@@ -62,7 +62,7 @@ impl Referee<'_> {
     }
 
     /// He tries the remembered direction, then his heading, and otherwise stands.
-    #[inline]
+    #[inline(always)]
     pub fn move_pacman(&mut self) {
         let (node, pacman) = (self.node(self.game.pacman.body.tile), &mut self.game.pacman);
         let wish = pacman.wish.unwrap_or(pacman.body.heading);
@@ -91,7 +91,7 @@ impl Referee<'_> {
         self.meet_ghosts();
     }
 
-    #[inline]
+    #[inline(always)]
     fn eat(&mut self, tile: TileId) {
         let at = self.maze.position(tile);
         match self.board[tile.index()] {

@@ -11,6 +11,8 @@ pub(crate) type Chooser<'a> = dyn FnMut(Ghost, Directions) -> Direction + 'a;
 /// methods, in the file of its noun.
 pub(crate) struct Referee<'a> {
     pub maze: &'a Layout,
+    /// The maze's, one load nearer.
+    nodes: &'a [Node],
     pub rules: &'a LevelRules,
     pub is_last_level: bool,
     pub game: &'a mut Progress,
@@ -27,6 +29,7 @@ impl<'a> Referee<'a> {
         let Level { maze, rules, is_last } = config.level(game.level);
         Self {
             maze: &maze.0,
+            nodes: maze.0.graph.nodes(),
             rules,
             is_last_level: *is_last,
             game,
@@ -38,7 +41,7 @@ impl<'a> Referee<'a> {
     }
 
     pub fn node(&self, tile: TileId) -> &'a Node {
-        self.maze.node(tile)
+        &self.nodes[tile.index()]
     }
 
     pub fn is_playing(&self) -> bool {
@@ -46,7 +49,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Tells of an event, and scores it.
-    #[inline]
+    #[inline(always)]
     pub fn report(&mut self, event: Event) {
         let before = self.game.score;
         self.game.score = before.saturating_add(event.points());

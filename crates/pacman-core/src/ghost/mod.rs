@@ -32,6 +32,16 @@ impl GhostId {
     /// All four, in the order in which they move.
     pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
 
+    /// `ALL[index % 4]`, without the load.
+    pub(crate) fn from_index(index: usize) -> Self {
+        match index % 4 {
+            0 => Self::A,
+            1 => Self::B,
+            2 => Self::C,
+            _ => Self::D,
+        }
+    }
+
     /// Its letter in a map.
     pub const fn letter(self) -> char {
         (b'A' + self as u8) as char

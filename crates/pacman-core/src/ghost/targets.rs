@@ -17,7 +17,7 @@ pub(super) fn target(game: &Progress, maze: &Layout, id: GhostId) -> Position {
     let position = |id: GhostId| maze.position(game.ghost(id).body.tile);
     let chaser = if game.ghost(GhostId::A).mode.is_some() { GhostId::A } else { id };
     let (pacman, heading) = (maze.position(game.pacman.body.tile), game.pacman.body.heading);
-    // Working out all four is faster than a `match` that cannot be predicted: `advance` gains 8%.
+    // Working out all four is faster than a `match` that cannot be predicted, by about 3%.
     let chase_targets = [
         pacman,
         ambush_target(pacman, heading),

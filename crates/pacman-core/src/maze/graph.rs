@@ -40,8 +40,9 @@ impl Goal {
     }
 }
 
-/// All that a move needs to know about one tile.
+/// All that a move needs to know about one tile. At 32 bytes it is found with a shift.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 pub(crate) struct Node {
     /// The tile on each side, through doors too; this tile itself where a wall is.
     next: [TileId; 4],
@@ -95,6 +96,10 @@ impl Graph {
         for side in node.exits.iter().filter(|_| further > 0) {
             self.mark_near_gate(node.next(side), further - 1);
         }
+    }
+
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
     }
 
     pub fn node(&self, tile: TileId) -> &Node {
