@@ -52,7 +52,6 @@ impl<E: Environment<State: Display>> AnyGame for E {
 }
 
 pub trait AnyBatch: Send + Sync {
-    fn count(&self) -> usize;
     fn game(&mut self, index: usize) -> Option<&mut dyn AnyGame>;
     fn observe(&self, observation: Observation, boards: &mut [u8]) -> Result<Vec<Outcome>, Error>;
     fn step(
@@ -66,10 +65,6 @@ pub trait AnyBatch: Send + Sync {
 }
 
 impl<E: Environment<State: Display>> AnyBatch for Batch<E> {
-    fn count(&self) -> usize {
-        self.games().len()
-    }
-
     fn game(&mut self, index: usize) -> Option<&mut dyn AnyGame> {
         Some(self.games_mut().get_mut(index)?)
     }

@@ -63,10 +63,6 @@ impl Games {
 
 #[pymethods]
 impl Games {
-    fn __len__(&self) -> usize {
-        self.batch.count()
-    }
-
     fn copy(&self) -> Self {
         Self { batch: self.batch.copy(), ..*self }
     }

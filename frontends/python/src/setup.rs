@@ -92,8 +92,7 @@ fn parse(text: &str) -> PyResult<Maze> {
 }
 
 fn difficulty(name: &str) -> PyResult<Difficulty> {
-    let all = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-    let found = all.into_iter().find(|difficulty| difficulty.to_string() == name);
+    let found = Difficulty::ALL.iter().copied().find(|difficulty| difficulty.to_string() == name);
     found.ok_or_else(|| value_error(format!("difficulty is easy, normal or hard, not {name:?}")))
 }
 

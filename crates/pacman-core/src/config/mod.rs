@@ -112,8 +112,8 @@ impl Config {
     /// [`with_levels`](Self::with_levels).
     pub fn endless() -> Self {
         let config = Self::default();
-        let levels = config.levels().iter().cloned().chain(ENDLESS_SEEDS.map(usual_maze));
-        config.clone().with_mazes(levels.collect()).edit(|settings| settings.is_endless = true)
+        let levels = config.levels().iter().cloned().chain(ENDLESS_SEEDS.map(usual_maze)).collect();
+        config.with_mazes(levels).edit(|settings| settings.is_endless = true)
     }
 
     /// [`endless`](Self::endless) on sixteen mazes that are drawn from `day`. The arcade gives a

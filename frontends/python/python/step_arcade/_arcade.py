@@ -72,7 +72,7 @@ class Arcade:
 
     def __getstate__(self) -> dict[str, Any]:
         # A seed and its actions are smaller than a state, and also hold the recording.
-        histories = [self.games.history(index) for index in range(len(self.games))]
+        histories = [self.games.history(index) for index in range(self.batching.games)]
         return {**vars(self), "games": histories}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

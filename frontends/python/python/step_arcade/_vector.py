@@ -38,7 +38,7 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
         self.metadata = dict(self.metadata)
-        self.num_envs = len(arcade.games)
+        self.num_envs = arcade.batching.games
         self.single_observation_space = arcade.observation_space()
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)

@@ -52,6 +52,10 @@ impl Theme {
         self.glyphs == Glyphs::Unicode
     }
 
+    pub fn has_coloured_pixels(self) -> bool {
+        self.has_pixels() && self.has_colour()
+    }
+
     pub fn has_colour(self) -> bool {
         self.colours != Colours::None
     }

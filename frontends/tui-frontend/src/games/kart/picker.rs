@@ -4,7 +4,7 @@ use frontend_common::printable;
 use kart_core::{Config, Odds, Racer, Roster};
 
 use super::drivers::drivers;
-use super::race::{Series, race};
+use super::race::{Series, Tally, race};
 use super::{cards, items_choice};
 use crate::screen::{Context, Request, Route, Screen};
 use crate::ui::{Action, Canvas, Hints, Ink, Menu, Region};
@@ -38,8 +38,8 @@ pub fn pick(roster: Roster, picks: Picks) -> Route {
     Route::new(move |world| {
         let are_chosen = picks.racers.iter().all(Option::is_some);
         let picker = Picker::new(roster, picks);
-        match picker.race().filter(|_| are_chosen) {
-            Some(race) => race.open(world),
+        match picker.config().filter(|_| are_chosen) {
+            Some(config) => picker.race(config).open(world),
             None => Ok(Box::new(picker)),
         }
     })
@@ -58,9 +58,10 @@ impl Picker {
     }
 
     /// Leaving the race leads back here.
-    fn race(&self) -> Option<Route> {
-        let series = Series { picker: Self { seed: None, ..self.clone() }, wins: [0; 2], draws: 0 };
-        Some(race(self.config()?, self.seed, series))
+    fn race(&self, config: Config) -> Route {
+        let series =
+            Series { picker: Self { seed: None, ..self.clone() }, tally: Tally::default() };
+        race(config, self.seed, series)
     }
 
     fn config(&self) -> Option<Config> {
@@ -73,7 +74,7 @@ impl Picker {
 
 impl Screen for Picker {
     fn act(&mut self, action: Action, context: &mut Context) {
-        match (action, self.race()) {
+        match (action, self.config()) {
             (Action::Move(Direction::Left), _) => self.seat = 0,
             (Action::Move(Direction::Right), _) => self.seat = 1,
             (Action::Items, _) => {
@@ -82,7 +83,7 @@ impl Screen for Picker {
             }
             (Action::Back, _) => context.request(Request::Back),
             (Action::Confirm, _) if self.seat == 0 => self.seat = 1,
-            (Action::Confirm, Some(race)) => context.request(Request::Replace(race)),
+            (Action::Confirm, Some(config)) => context.request(Request::Replace(self.race(config))),
             _ => _ = self.lists[self.seat].act(action),
         }
     }

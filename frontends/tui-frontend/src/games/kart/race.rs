@@ -19,11 +19,15 @@ const NAME_WIDTH: i32 = 16;
 const OTHER_ROWS: i32 = 11;
 
 /// Races of one pair in a row.
-#[derive(Clone)]
 pub struct Series {
     pub picker: Picker,
-    pub wins: [u32; 2],
-    pub draws: u32,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Tally {
+    wins: [u32; 2],
+    draws: u32,
 }
 
 struct Race {
@@ -164,19 +168,19 @@ impl Race {
     }
 
     /// With this race, once it has finished.
-    fn series(&self) -> Series {
-        let mut series = self.series.clone();
+    fn tally(&self) -> Tally {
+        let mut tally = self.series.tally;
         match self.state.winner() {
             _ if !self.has_finished() => {}
-            Some(winner) => series.wins[winner as usize] += 1,
-            None => series.draws += 1,
+            Some(winner) => tally.wins[winner as usize] += 1,
+            None => tally.draws += 1,
         }
-        series
+        tally
     }
 
     fn draw_tally(&self, canvas: &mut Canvas, row: Region) {
-        let Series { wins, draws, .. } = self.series();
-        if self.series.wins != [0; 2] || self.series.draws > 0 {
+        if self.series.tally != Tally::default() {
+            let Tally { wins, draws } = self.tally();
             let [first, second] = &self.names;
             let tally = format!("Wins: {first} {}, {second} {}, drawn {draws}", wins[0], wins[1]);
             canvas.centred(row, row.y, &tally, Ink::Grey);
@@ -188,7 +192,7 @@ impl Race {
         let winner = self.state.winner().map(|winner| winner as usize);
         let ink = winner.map_or(Ink::Yellow, |seat| self.drivers[seat].ink);
         let (words, picture) = (tell_result(&self.state, &self.names), track.without_last_rows(1));
-        if canvas.theme.has_colour() && canvas.theme.has_pixels() {
+        if canvas.theme.has_coloured_pixels() {
             canvas.fill(track, ' ', Ink::White);
             let winners = winner.map_or(&self.drivers[..], |seat| &self.drivers[seat..=seat]);
             podium::draw(canvas, picture, winners, self.party_ticks);
@@ -215,11 +219,8 @@ impl Screen for Race {
             Action::Confirm => self.roll(context),
             // Not Enter, or one press too many would wipe the result.
             Action::Again if self.has_finished() => {
-                context.request(Request::Replace(race(
-                    self.state.config().clone(),
-                    None,
-                    self.series(),
-                )));
+                let series = Series { picker: self.series.picker.clone(), tally: self.tally() };
+                context.request(Request::Replace(race(self.state.config().clone(), None, series)));
             }
             Action::Watch if self.has_finished() => {
                 self.state.reset(self.seed);

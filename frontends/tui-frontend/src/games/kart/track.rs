@@ -46,7 +46,7 @@ impl Track<'_> {
         let course = Course { track: self, block_length: block_length.max(1) };
         let width = (course.start_of(self.total as usize) + FINISH) * self.zoom;
         let left = region.centre(width, 1).x;
-        if canvas.theme.has_colour() && canvas.theme.has_pixels() {
+        if canvas.theme.has_coloured_pixels() {
             let mut pixels = Pixels::new(width, HEIGHT * self.zoom);
             pixels.paint((0, 0), (width, pixels.height), |x, y| Some(course.ground(x, y)));
             course.draw_karts(&mut pixels);

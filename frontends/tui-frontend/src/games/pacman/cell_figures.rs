@@ -15,10 +15,6 @@ type Art = [&'static str; 3];
 /// The top rows of A to D.
 const CROWNS: [&str; 4] = ["▗▄▖", "▖▄▗", " ▄ ", "▄ ▄"];
 
-fn is_large(canvas: &Canvas) -> bool {
-    canvas.theme.has_pixels() && canvas.theme.has_colour()
-}
-
 /// What is not a block is a `feature`, such as an eye, on the body's colour.
 fn draw_art(canvas: &mut Canvas, (x, y): (i32, i32), art: Art, body: Ink, feature: Ink) {
     for (y, row) in (y - 1..).zip(art) {
@@ -46,7 +42,7 @@ fn draw_letters(canvas: &mut Canvas, (x, y): (i32, i32), letters: &str, ink: Ink
 
 pub fn ghost(canvas: &mut Canvas, at: (i32, i32), look: GhostLook, beat: bool) {
     let (ink, feet) = (look.ink(), if beat { "▘▀▝" } else { "▀ ▀" });
-    match (look, is_large(canvas)) {
+    match (look, canvas.theme.has_coloured_pixels()) {
         (GhostLook::Eyes, _) => draw_letters(canvas, at, "o o", ink),
         (GhostLook::Red(id), false) => draw_letters(canvas, at, &format!("/{id}\\"), ink),
         (GhostLook::Blue, false) => draw_letters(canvas, at, "{~}", ink),
@@ -80,7 +76,7 @@ pub fn pacman(
         (_, Direction::Right) => (["▗▄▖", "██─", "▝▀▘"], "(O-"),
         _ => (["▗▄▖", "███", "▝▀▘"], "(|)"),
     };
-    if is_large(canvas) {
+    if canvas.theme.has_coloured_pixels() {
         draw_art(canvas, at, art, Ink::Yellow, Ink::Black);
     } else {
         draw_letters(canvas, at, letters, Ink::Yellow);

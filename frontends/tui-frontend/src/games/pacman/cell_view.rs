@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
 }
 
 fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32)) {
-    let wall = match (scene.walls_flash, canvas.theme.has_colour() && canvas.theme.has_pixels()) {
+    let wall = match (scene.walls_flash, canvas.theme.has_coloured_pixels()) {
         (true, _) => Ink::White.bold(),
         // With a background, a wall stays whole where a figure covers its line.
         (false, true) => Ink::WallLine.on(Ink::WallFill),
