@@ -93,6 +93,8 @@ where
     let bytes = fs::read(path).unwrap();
     assert_eq!(postcard::from_bytes(&bytes), Ok(stored.clone()));
     assert_eq!(postcard::to_allocvec(&stored).unwrap(), bytes);
+    // What follows them must not be taken for one of their fields.
+    assert_eq!(postcard::from_bytes(&[&bytes[..], &[7]].concat()), Ok((stored, 7_u8)));
 }
 
 #[test]
@@ -104,18 +106,15 @@ fn configs_and_snapshots_in_a_binary_format_stay_the_same() {
 }
 
 #[test]
-fn the_modes_go_through_a_binary_format() {
-    fn round_trip<G>(config: G::Config, snapshot: G::Snapshot)
-    where
-        G: Game<Config: Serialize + DeserializeOwned, Snapshot: Serialize + DeserializeOwned>,
-    {
-        // What follows each must not be taken for one of its fields.
-        let stored = (config, snapshot, 7u8);
-        let bytes = postcard::to_allocvec(&stored).unwrap();
-        assert_eq!(postcard::from_bytes(&bytes), Ok(stored));
-    }
-    let endless = ron::from_str(include_str!("../golden/pacman-endless.snapshot")).unwrap();
-    round_trip::<pacman_core::State>(pacman_core::Config::endless(), endless);
-    let stages = snake_core::Config::default().with_stages(true);
-    round_trip::<snake_core::State>(stages, snake_core::State::new(&stages, 1).snapshot());
+fn so_do_those_of_the_modes() {
+    reads_and_writes_postcard::<pacman_core::State>(
+        &pacman_core::Config::endless(),
+        include_str!("../golden/pacman-endless.snapshot"),
+        "pacman-endless.postcard",
+    );
+    reads_and_writes_postcard::<snake_core::State>(
+        &snake_core::Config::default().with_stages(true),
+        include_str!("../golden/snake-stages.snapshot"),
+        "snake-stages.postcard",
+    );
 }

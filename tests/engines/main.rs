@@ -8,3 +8,4 @@ mod exactness;
 mod generators;
 mod golden;
 mod recordings;
+mod versions;

@@ -118,7 +118,7 @@ fn newer_versions_and_limits_are_named() {
     };
     assert_eq!(parse("format: 1,", "format: 2, all: (else: New),"), FormatError::NewerFormat(2));
     assert!(parse("rules: 1", "rules: 3").to_string().contains("rules version 3 is unknown"));
-    assert!(parse("rules: 1", "rules: 2").to_string().contains("rules version 2"));
+    assert!(parse("rules: 1", "rules: 2").to_string().contains("rules version 1, not 2"));
     assert_eq!(parse("steps: 24", &format!("steps: {}", MAX_STEPS + 1)), FormatError::TooLong);
     assert_eq!(parse("12R", &format!("{}R", u64::MAX)), FormatError::TooLong);
     assert!(matches!(parse("12R", "12R@3"), FormatError::BadInput { number: 2, .. }));

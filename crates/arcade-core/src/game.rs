@@ -96,8 +96,8 @@ macro_rules! __impl_game {
     };
 }
 
-/// Which edition of an engine's rules a game is played by. A change to play adds a version, and
-/// the older ones stay playable.
+/// Which edition of an engine's rules a game is played by: the oldest that has all its options. A
+/// change to play adds a version, and the older ones stay playable. Ask the config for its mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -109,7 +109,7 @@ pub enum RulesVersion {
     /// The first rules. They stay the default, so that a seed keeps its game.
     #[default]
     V1,
-    /// The first rules with a mode on top: Endless Pac-Man, or Snake in stages.
+    /// Adds Endless Pac-Man and Snake in stages.
     V2,
 }
 

@@ -39,5 +39,8 @@ pub mod __engine {
     pub use crate::__impl_game as impl_game;
     pub use crate::snapshot::check;
     #[cfg(feature = "serde")]
-    pub use crate::versioned::Versioned;
+    pub use crate::{
+        __write_fields as write_fields,
+        versioned::{FieldCounts, Versioned, check_rules},
+    };
 }

@@ -1,4 +1,4 @@
-//! Reading a struct that has gained fields since version 1.
+//! Storing a struct that gains fields with each version.
 //!
 //! A format with field names needs only `#[serde(default)]` for that. One without, such as postcard
 //! or bincode, would read the new fields from whatever follows the old data.
@@ -8,12 +8,53 @@ use core::fmt;
 use serde::de::value::U32Deserializer;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
+use crate::RulesVersion;
+
+/// How many fields each version of a struct has, from version 1. A version only adds fields at the
+/// end, and those must have defaults.
+#[derive(Clone, Copy)]
+pub struct FieldCounts(pub &'static [usize]);
+
+impl FieldCounts {
+    /// An unknown version gets them all, and is refused by whoever reads its number.
+    pub fn of(self, version: u32) -> usize {
+        let known = self.0.iter().zip(1..).find(|&(_, number)| number == version);
+        known.map(|(count, _)| count).or(self.0.last()).copied().unwrap_or(1)
+    }
+}
+
+/// Serializes the first `$count` of a struct's fields. Skipping only those that are switched off
+/// would make later ones slide.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __write_fields {
+    ($serializer:expr, $name:literal, $count:expr, $value:expr => $($field:ident)*) => {{
+        use serde::ser::SerializeStruct;
+        let mut places = 0..$count;
+        let mut fields = $serializer.serialize_struct($name, places.len())?;
+        $(if places.next().is_some() {
+            fields.serialize_field(stringify!($field), &$value.$field)?;
+        })*
+        fields.end()
+    }};
+}
+
+/// A config has one stored form, so its version must be the one that its options need.
+pub fn check_rules<E: Error>(needed: RulesVersion, stored: RulesVersion) -> Result<(), E> {
+    match [needed, stored].map(u32::from) {
+        [needed, stored] if needed == stored => Ok(()),
+        [needed, stored] => Err(E::custom(format_args!(
+            "these options belong to rules version {needed}, not {stored}"
+        ))),
+    }
+}
+
 /// Wraps the deserializer of a struct whose first field is its version, as a `u32`.
 pub struct Versioned<T> {
     /// The deserializer; inside this file, also its visitor.
     pub inner: T,
-    /// How many fields version 1 has. The others must have defaults.
-    pub first_fields: usize,
+    /// Where to stop.
+    pub counts: FieldCounts,
 }
 
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Versioned<D> {
@@ -25,7 +66,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Versioned<D> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        let visitor = Versioned { inner: visitor, first_fields: self.first_fields };
+        let visitor = Versioned { inner: visitor, counts: self.counts };
         self.inner.deserialize_struct(name, fields, visitor)
     }
 
@@ -52,7 +93,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Versioned<V> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rest: A) -> Result<V::Value, A::Error> {
         let version = rest.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
-        let left = if version == 1 { self.first_fields - 1 } else { usize::MAX };
+        let left = self.counts.of(version) - 1;
         self.inner.visit_seq(Fields { version: Some(version), rest, left })
     }
 }

@@ -107,7 +107,7 @@ pub use arcade_core::{
     Direction, DirectionError, Directions, DirectionsIter, Game, Location, Position, RestoreError,
     RulesVersion, UnknownRules,
 };
-pub use config::{Config, ConfigError, Difficulty, Periods};
+pub use config::{Config, ConfigError, Difficulty, Periods, UnknownDifficulty};
 pub use event::{Event, Events, EventsIter};
 pub use fruit::Fruit;
 pub use ghost::{Ghost, GhostId, GhostMode};

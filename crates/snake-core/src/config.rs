@@ -63,37 +63,39 @@ impl Config {
 
 #[cfg(feature = "serde")]
 mod stored {
-    use arcade_core::__engine::Versioned;
-    use serde::de::Error;
+    use arcade_core::__engine::{FieldCounts, Versioned, check_rules, write_fields};
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::{Config, RulesVersion, Speed};
 
-    #[derive(Serialize, Deserialize)]
+    const FIELDS: FieldCounts = FieldCounts(&[3, 4]);
+
+    #[derive(Deserialize)]
     #[serde(rename = "Config", deny_unknown_fields)]
     struct Stored {
         rules: RulesVersion,
         speed: Speed,
         wrap: bool,
         /// Since rules version 2.
-        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        #[serde(default)]
         stages: bool,
     }
 
     impl Serialize for Config {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let Self { speed, wrap, stages } = *self;
-            Stored { rules: self.rules_version(), speed, wrap, stages }.serialize(serializer)
+            let stored = Stored { rules: self.rules_version(), speed, wrap, stages };
+            let count = FIELDS.of(stored.rules.into());
+            write_fields!(serializer, "Config", count, stored => rules speed wrap stages)
         }
     }
 
     impl<'de> Deserialize<'de> for Config {
         fn deserialize<D: Deserializer<'de>>(inner: D) -> Result<Self, D::Error> {
             let Stored { rules, speed, wrap, stages } =
-                Stored::deserialize(Versioned { inner, first_fields: 3 })?;
-            Some(Self { speed, wrap, stages })
-                .filter(|config| config.rules_version() == rules)
-                .ok_or_else(|| Error::custom("`stages` must be set exactly in rules version 2"))
+                Stored::deserialize(Versioned { inner, counts: FIELDS })?;
+            let config = Self { speed, wrap, stages };
+            check_rules(config.rules_version(), rules).map(|()| config)
         }
     }
 }

@@ -10,7 +10,7 @@ use core::ops::RangeInclusive;
 
 use arcade_core::{Checksum, Rng};
 
-pub use self::periods::{Difficulty, Periods};
+pub use self::periods::{Difficulty, Periods, UnknownDifficulty};
 use crate::level::Level;
 use crate::{LevelRules, Maze, RulesVersion};
 

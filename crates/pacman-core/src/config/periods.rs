@@ -1,6 +1,7 @@
 //! How fast everyone is.
 
 use core::fmt;
+use core::str::FromStr;
 
 /// How many ticks each actor takes to cross a tile: 2 to 60, checked by
 /// [`Config::with_periods`](crate::Config::with_periods).
@@ -51,13 +52,32 @@ pub enum Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "normal", "hard"][*self as usize])
+        f.pad(self.name())
+    }
+}
+
+/// A text that is not a [`Difficulty`]'s name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("difficulty is easy, normal or hard")]
+#[non_exhaustive]
+pub struct UnknownDifficulty;
+
+impl FromStr for Difficulty {
+    type Err = UnknownDifficulty;
+
+    /// Reads what `Display` writes.
+    fn from_str(name: &str) -> Result<Self, UnknownDifficulty> {
+        Self::ALL.iter().copied().find(|it| it.name() == name).ok_or(UnknownDifficulty)
     }
 }
 
 impl Difficulty {
     /// All presets, from the easiest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
 
     pub(super) fn applied_to(self, periods: Periods) -> Periods {
         let change = match self {

@@ -4,14 +4,16 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use arcade_core::__engine::Versioned;
+use arcade_core::__engine::{FieldCounts, Versioned, check_rules, write_fields};
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Config, Periods};
 use crate::{Maze, MazeErrorKind, RulesVersion};
 
-#[derive(Serialize, Deserialize)]
+const FIELDS: FieldCounts = FieldCounts(&[5, 6]);
+
+#[derive(Deserialize)]
 #[serde(rename = "Config", deny_unknown_fields)]
 struct Stored {
     rules: RulesVersion,
@@ -21,7 +23,7 @@ struct Stored {
     #[serde(deserialize_with = "levels_up_to_the_limit")]
     levels: Vec<Rows>,
     /// Since rules version 2.
-    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    #[serde(default)]
     endless: bool,
 }
 
@@ -38,28 +40,27 @@ impl Serialize for Config {
             levels: self.levels().iter().map(|level| Rows(level.to_string())).collect(),
             endless: self.is_endless(),
         };
-        stored.serialize(serializer)
+        let count = FIELDS.of(stored.rules.into());
+        write_fields!(serializer, "Config", count, stored => rules lives start_level periods levels endless)
     }
 }
 
 impl<'de> Deserialize<'de> for Config {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::deserialize(Versioned { inner: deserializer, first_fields: 5 })?;
-        if stored.endless != (stored.rules == RulesVersion::V2) {
-            return Err(Error::custom("`endless` must be set exactly in rules version 2"));
-        }
+        let stored = Stored::deserialize(Versioned { inner: deserializer, counts: FIELDS })?;
         let parse = |(number, rows): (u8, &Rows)| {
             Maze::parse(&rows.0)
                 .map_err(|error| Error::custom(format_args!("level {number}: {error}")))
         };
         let levels = (1..).zip(&stored.levels).map(parse).collect::<Result<_, _>>()?;
-        Config::default()
+        let config = Config::default()
             .edit(|settings| settings.is_endless = stored.endless)
             .with_levels(levels)
             .and_then(|config| config.with_start_level(stored.start_level))
             .and_then(|config| config.with_lives(stored.lives))
             .and_then(|config| config.with_periods(stored.periods))
-            .map_err(Error::custom)
+            .map_err(Error::custom)?;
+        check_rules(config.rules_version(), stored.rules).map(|()| config)
     }
 }
 

@@ -17,7 +17,6 @@ const ENDLESS_VERSION: u32 = 2;
 ///
 /// A stored snapshot restores in every later release.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Snapshot {
     /// The version of this format: 1, or 2 with [`endless`](Self::endless).
@@ -51,7 +50,6 @@ pub struct Snapshot {
     /// The uneaten pellets of both kinds. Each is one of the map's.
     pub pellets: Vec<Position>,
     /// What only Endless has.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub endless: Option<EndlessSnapshot>,
 }
 

@@ -1,12 +1,16 @@
-//! Reading a snapshot of either version.
+//! The serde form of a snapshot, in any of its versions.
 
 use alloc::vec::Vec;
 
-use arcade_core::__engine::Versioned;
-use serde::{Deserialize, Deserializer};
+use arcade_core::__engine::{FieldCounts, Versioned, write_fields};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{EndlessSnapshot, GhostSnapshot, PacmanSnapshot, Snapshot};
+use super::{
+    CLASSIC_VERSION, ENDLESS_VERSION, EndlessSnapshot, GhostSnapshot, PacmanSnapshot, Snapshot,
+};
 use crate::{Phase, Position};
+
+const FIELDS: FieldCounts = FieldCounts(&[15, 16]);
 
 #[derive(Deserialize)]
 #[serde(remote = "Snapshot", rename = "Snapshot", deny_unknown_fields)]
@@ -30,8 +34,18 @@ struct Stored {
     endless: Option<EndlessSnapshot>,
 }
 
+impl Serialize for Snapshot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // One that was edited keeps its parts, whatever its version says.
+        let needed = if self.endless.is_some() { ENDLESS_VERSION } else { CLASSIC_VERSION };
+        write_fields!(serializer, "Snapshot", FIELDS.of(self.version.max(needed)), self =>
+            version config steps phase level lives score power_left wave wave_left seed
+            rng_position pacman ghosts pellets endless)
+    }
+}
+
 impl<'de> Deserialize<'de> for Snapshot {
     fn deserialize<D: Deserializer<'de>>(inner: D) -> Result<Self, D::Error> {
-        Stored::deserialize(Versioned { inner, first_fields: 15 })
+        Stored::deserialize(Versioned { inner, counts: FIELDS })
     }
 }
