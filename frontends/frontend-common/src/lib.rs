@@ -1,13 +1,30 @@
-//! What `arcade` and `kart-cli` share: reading users' files, reporting errors, tables, and the
-//! words for a kart race. It serves those two programs only, and may change in any release.
+//! What the command lines of `arcade` and `kart-cli` share: opening files, rosters, reporting errors
+//! and tables. It serves those two programs only, and may change in any release.
 
-mod file;
-pub mod kart;
 mod output;
 mod roster;
 
-pub use file::{FileError, TextFile};
-pub use output::{BadUsage, exit_code, printable, report, table, write_completions};
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use arcade_text::printable;
+use kart_core::{Racer, Roster};
+pub use output::{BadUsage, exit_code, report, table, write_completions};
+pub use roster::load_roster;
+
+/// Opens a file that a user named. Windows would call a folder forbidden.
+pub fn open(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
+}
+
+/// The racer that a user named. The error lists the roster.
+pub fn find_racer<'a>(roster: &'a Roster, name: &str) -> Result<&'a Racer, BadUsage> {
+    roster.find(name).map_err(|error| {
+        let names: Vec<String> = roster.racers().iter().map(printable).collect();
+        BadUsage(format!("{}\nhelp: the racers are {}", printable(error), names.join(", ")))
+    })
+}
 
 /// A seed for a game that was given none, short enough to type in again.
 pub fn fresh_seed() -> u64 {

@@ -10,24 +10,6 @@ use comfy_table::{CellAlignment, Table, presets};
 #[error("{0}")]
 pub struct BadUsage(pub String);
 
-/// `text` with control characters spelled out, so that a file cannot steer the terminal.
-pub fn printable(text: impl Display) -> String {
-    let is_control = |character: char| {
-        // The others turn the direction of writing round.
-        character.is_control()
-            || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let mut shown = String::new();
-    for character in text.to_string().chars() {
-        if is_control(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
-
 /// Writes an error or a warning to standard error, which may be closed by now.
 pub fn report(label: &str, message: impl Display) {
     let colour = if label == "error" { AnsiColor::Red } else { AnsiColor::Yellow };

@@ -1,6 +1,6 @@
 //! Roster files as people save them.
 
-use frontend_common::kart::load_roster;
+use frontend_common::load_roster;
 use kart_core::{Racer, Roster};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use frontend_common::kart::names;
-use frontend_common::{printable, table};
+use arcade_text::kart::names;
+use arcade_text::printable;
+use frontend_common::table;
 use kart_core::{Cup, Heat, Player, Standing};
 use serde_json::{Value, json};
 

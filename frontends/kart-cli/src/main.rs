@@ -13,8 +13,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
-use frontend_common::kart::{find_racer, load_roster};
 use frontend_common::{BadUsage, fresh_seed};
+use frontend_common::{find_racer, load_roster};
 use kart_core::{Config, Roster, Settings};
 
 use crate::args::{Cli, Command, RaceArgs};

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use anstyle::Style;
 use anyhow::{Result, anyhow};
-use frontend_common::kart::names;
-use frontend_common::{printable, table};
+use arcade_text::kart::names;
+use arcade_text::printable;
+use frontend_common::table;
 use kart_core::{Config, Odds, OddsTable};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;

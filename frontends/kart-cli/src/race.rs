@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use arcade_core::Rng;
+use arcade_text::kart::{names, tell_result, tell_round};
+use frontend_common::find_racer;
 use frontend_common::fresh_seed;
-use frontend_common::kart::{find_racer, names, tell_result, tell_round};
 use kart_core::{Config, Input, Player, Racer, Round, State, step};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;

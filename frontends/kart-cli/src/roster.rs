@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use frontend_common::{printable, table};
+use arcade_text::printable;
+use frontend_common::table;
 use kart_core::{Racer, Stat};
 use serde_json::json;
 

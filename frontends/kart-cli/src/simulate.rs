@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow};
-use frontend_common::kart::names;
+use arcade_text::kart::names;
 use frontend_common::{fresh_seed, table};
 use indicatif::{ProgressBar, ProgressStyle};
 use kart_core::{Odds, Simulation, Tally};

@@ -1,10 +1,10 @@
 //! From options and maps to games.
 
+use std::fs::File;
 use std::path::PathBuf;
 
 use arcade_env::{PacmanEnv, SnakeEnv};
-use frontend_common::TextFile;
-use pacman_core::{Config, Difficulty, Maze};
+use pacman_core::{Config, Maze};
 use pyo3::prelude::*;
 use snake_core::Speed;
 
@@ -30,8 +30,10 @@ enum Seeds {
 
 #[pyfunction]
 pub fn pacman(options: PacmanOptions, batching: Batching) -> PyResult<Games> {
+    let name = options.difficulty;
+    let difficulty = name.parse().map_err(|error| value_error(format!("{error}, not {name:?}")))?;
     let config = if options.endless { Config::endless() } else { Config::default() }
-        .with_difficulty(difficulty(&options.difficulty)?)
+        .with_difficulty(difficulty)
         .with_lives(byte("lives", options.lives)?)
         .map_err(value_error)?;
     let on = |mazes| config.clone().with_levels(mazes).map_err(value_error);
@@ -75,10 +77,8 @@ pub fn snake(options: SnakeOptions, batching: Batching) -> PyResult<Games> {
 /// The text of a map file, read as the arcade does and with its errors.
 #[pyfunction]
 pub fn read_map(path: PathBuf) -> PyResult<String> {
-    let file = TextFile::read(&path, "map", Maze::MAX_BYTES).map_err(value_error)?;
-    Maze::parse(file.text()).map_err(|error| {
-        value_error(file.error(error.location(), error.kind()).with_help(error.help()))
-    })?;
+    let file = arcade_text::read_map(path.display(), File::open(&path)).map_err(value_error)?;
+    arcade_text::parse_map(&file).map_err(value_error)?;
     Ok(file.text().to_owned())
 }
 
@@ -89,11 +89,6 @@ pub fn map_warnings(text: &str) -> PyResult<Vec<String>> {
 
 fn parse(text: &str) -> PyResult<Maze> {
     Maze::parse(text).map_err(value_error)
-}
-
-fn difficulty(name: &str) -> PyResult<Difficulty> {
-    let found = Difficulty::ALL.iter().copied().find(|difficulty| difficulty.to_string() == name);
-    found.ok_or_else(|| value_error(format!("difficulty is easy, normal or hard, not {name:?}")))
 }
 
 fn byte(option: &str, value: i64) -> PyResult<u8> {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use frontend_common::{FileError, printable, report, table};
+use arcade_text::{FileError, printable};
+use frontend_common::{report, table};
 use serde_json::{Value, json};
 
 use crate::games::pacman::describe_map;

@@ -1,8 +1,7 @@
 //! From the cells of a sheet, or the values of JSON, to a checked roster.
 
+use arcade_text::{FileError, TextFile};
 use kart_core::{Racer, Roster, RosterErrorKind, Stat};
-
-use crate::{FileError, TextFile};
 
 /// What a racer's four columns are called, in English and in the original game's Portuguese.
 pub const HEADINGS: [[&str; 2]; 4] = [

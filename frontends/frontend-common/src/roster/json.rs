@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use arcade_text::{FileError, TextFile};
 use kart_core::RosterErrorKind;
 use serde_json::value::RawValue;
 
 use super::cells::{Cell, Entry, find_headings};
-use crate::{FileError, TextFile};
 
 const SHAPE: &str =
     r#"a roster looks like [{"name": "Toad", "speed": 3, "handling": 5, "power": 1}, ...]"#;

@@ -6,10 +6,10 @@ mod sheet;
 
 use std::path::Path;
 
+use arcade_text::{FileError, TextFile};
 use kart_core::{Roster, RosterError, RosterErrorKind};
 
 use self::cells::Entry;
-use crate::{FileError, TextFile};
 
 const FORMATS: &str = "a roster is read as RON, unless its name ends in .csv, .tsv or .json";
 
@@ -24,10 +24,11 @@ pub fn load_roster(path: Option<&Path>) -> Result<Roster, FileError> {
         Some("json") => Some(json::entries),
         _ => None,
     };
-    let file = TextFile::read(path, "roster", Roster::MAX_BYTES).map_err(|error| {
-        // It may be a workbook, which is no text at all.
-        if reader.is_none() && path.is_file() { error.with_help(FORMATS) } else { error }
-    })?;
+    let file = TextFile::read(path.display(), crate::open(path), "roster", Roster::MAX_BYTES)
+        .map_err(|error| {
+            // It may be a workbook, which is no text at all.
+            if reader.is_none() && path.is_file() { error.with_help(FORMATS) } else { error }
+        })?;
     // The first release read RON under any name, and such files must keep loading.
     Roster::parse(file.text()).or_else(|error| match reader {
         Some(read) => cells::roster(&file, &read(&file)?),

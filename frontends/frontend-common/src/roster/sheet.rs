@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use arcade_text::{FileError, TextFile};
 use kart_core::RosterErrorKind;
 
 use super::cells::{Cell, Entry, HEADINGS, find_headings};
-use crate::{FileError, TextFile};
 
 const SEPARATORS: [u8; 3] = *b",;\t";
 

@@ -1,4 +1,4 @@
-use frontend_common::{FileError, printable};
+use arcade_text::{FileError, printable};
 
 use crate::settings::Preferences;
 use crate::store::{Catalogue, Saves, Store, Table};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use frontend_common::{FileError, TextFile};
+use arcade_text::{FileError, TextFile};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
@@ -36,7 +36,8 @@ pub fn read(path: &Path) -> Result<Settings, FileError> {
     if !path.exists() {
         return Ok(Settings::default());
     }
-    let file = TextFile::read(path, "settings file", MAX_BYTES)?;
+    let file =
+        TextFile::read(path.display(), frontend_common::open(path), "settings file", MAX_BYTES)?;
     parse(file.text().trim_start_matches('\u{feff}')).map_err(|cause| file.error(None, cause))
 }
 

@@ -5,7 +5,7 @@ mod file;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use frontend_common::{FileError, printable};
+use arcade_text::{FileError, printable};
 
 use crate::ui::{Keymap, Look};
 

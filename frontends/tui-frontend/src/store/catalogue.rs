@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use arcade_replay::{AnyRecording, PlayedBy, Status};
-use frontend_common::FileError;
+use arcade_text::FileError;
 use jiff::Timestamp;
 
 use super::file::{looks_like_a_recording, read_recording};
@@ -58,7 +58,7 @@ impl Catalogue {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => {
                 let message = format_args!("cannot read the data folder: {}", error.kind());
-                catalogue.folder_problem = Some(FileError::new(store.folder(), message));
+                catalogue.folder_problem = Some(FileError::new(store.folder().display(), message));
             }
         }
         catalogue

@@ -3,11 +3,16 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use arcade_replay::{AnyRecording, FormatError};
-use frontend_common::{FileError, TextFile};
+use arcade_text::{FileError, TextFile};
 
 /// Reads a recording and verifies it.
 pub fn read_recording(path: &Path) -> Result<AnyRecording, FileError> {
-    let file = TextFile::read(path, "recording", arcade_replay::MAX_BYTES)?;
+    let file = TextFile::read(
+        path.display(),
+        frontend_common::open(path),
+        "recording",
+        arcade_replay::MAX_BYTES,
+    )?;
     let recording = AnyRecording::parse(file.text()).map_err(|error| match error {
         FormatError::Syntax { location, message, .. } => {
             file.error(Some(location), format_args!("not a valid recording: {message}")).with_help("a recording is an unchanged .ron file from the data folder; `arcade scores` lists some")
@@ -20,7 +25,14 @@ pub fn read_recording(path: &Path) -> Result<AnyRecording, FileError> {
 
 /// Whether a file with a name of the user's is worth opening, and worth a complaint if that fails.
 pub(super) fn looks_like_a_recording(path: &Path) -> bool {
-    let read = || TextFile::read(path, "recording", arcade_replay::MAX_BYTES);
+    let read = || {
+        TextFile::read(
+            path.display(),
+            frontend_common::open(path),
+            "recording",
+            arcade_replay::MAX_BYTES,
+        )
+    };
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
         && path.is_file()
         && read().is_ok_and(|file| file.text().contains("played_at"))

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use arcade_replay::{AnyRecording, Status};
-use frontend_common::printable;
+use arcade_text::printable;
 
 use super::{Row, Store};
 

@@ -206,16 +206,15 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
         .press("\n");
     let roster = kart_core::Roster::default();
     let config = kart_core::Config::new(&roster.racers()[0], &roster.racers()[3]).with_items(true);
-    let (mut state, names) =
-        (kart_core::State::new(&config, 7), frontend_common::kart::names(&config));
+    let (mut state, names) = (kart_core::State::new(&config, 7), arcade_text::kart::names(&config));
     while let Some(round) = kart_core::step(&mut state, kart_core::Input::Roll) {
         arcade
             .press(" ")
             .expect("Rolling")
             .wait(90)
-            .expect(&frontend_common::kart::tell_round(&round, &names)[0]);
+            .expect(&arcade_text::kart::tell_round(&round, &names)[0]);
     }
-    arcade.press("\n").expect(&frontend_common::kart::tell_result(&state, &names));
+    arcade.press("\n").expect(&arcade_text::kart::tell_result(&state, &names));
     assert_eq!(arcade.app.take_sounds().last(), Some(&games::kart::sounds::FINISH));
     let result = arcade.screen(RICH).replace("KART RACE       ", "KART RACE REPLAY");
     assert_eq!(arcade.press("r").expect("Round 1 of 5").wait(5 * 90).screen(RICH), result);

@@ -16,6 +16,8 @@ fn the_locale_chooses_between_unicode_and_ascii_unless_a_flag_or_the_setting_doe
         ("LC_ALL=C", "", true),
         ("LC_CTYPE=de_DE.ISO-8859-1", "", true),
         ("LANG=C LC_CTYPE=pt_BR.utf8", "", false),
+        ("LANG=en_IN", "", false),
+        ("LANG=POSIX", "", true),
         ("LANG=", "", false),
         ("LANG= TMUX=x", "", true),
         ("LANG= TERM=screen", "", true),

@@ -88,7 +88,7 @@ fn game_over_offers_retry_and_quit() {
 fn every_way_of_leaving_saves_the_game_and_restores_the_terminal() {
     let ways: [fn(&mut Session) -> &mut Session; 5] = [
         |session| session.press("q"),
-        |session| session.press("\x1bq"),
+        |session| session.press("\x1b[200~a paste that never ends\x03\x03"),
         |session| session.press("\x03"),
         |session| session.signal(Signal::TERM),
         |session| session.signal(Signal::HUP),

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::Result;
-use frontend_common::kart::{find_racer, load_roster};
+use frontend_common::{find_racer, load_roster};
 use kart_core::Roster;
 
 pub use self::picker::{Picks, pick};

@@ -1,6 +1,6 @@
 use arcade_core::Direction;
-use frontend_common::kart::names;
-use frontend_common::printable;
+use arcade_text::kart::names;
+use arcade_text::printable;
 use kart_core::{Config, Odds, Racer, Roster};
 
 use super::drivers::drivers;

@@ -1,4 +1,4 @@
-use frontend_common::kart::{points, shortened_names, tell_result, tell_round};
+use arcade_text::kart::{points, shortened_names, tell_result, tell_round};
 use kart_core::{Config, Input, Odds, Player, Round, State, step};
 
 use super::drivers::{Driver, drivers};

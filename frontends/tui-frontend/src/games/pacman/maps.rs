@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use frontend_common::{BadUsage, FileError, TextFile, fresh_seed, printable, report};
+use arcade_text::{FileError, TextFile, printable};
+use frontend_common::{BadUsage, fresh_seed, report};
 use pacman_core::{Config, ConfigError, GhostId, Maze, Tile};
 use serde_json::{Value, json};
 
 pub fn read_map(path: &Path) -> Result<Maze, FileError> {
-    let file = TextFile::read(path, "map", Maze::MAX_BYTES)?;
+    let file = TextFile::read(path.display(), frontend_common::open(path), "map", Maze::MAX_BYTES)?;
     Maze::parse(file.text())
         .map_err(|error| file.error(error.location(), error.kind()).with_help(error.help()))
 }

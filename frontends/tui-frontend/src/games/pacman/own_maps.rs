@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use frontend_common::printable;
+use arcade_text::printable;
 use pacman_core::{Config, Maze};
 
 use super::maps::read_map;

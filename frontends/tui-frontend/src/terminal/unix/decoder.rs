@@ -1,139 +1,139 @@
-//! From a terminal's bytes to keys.
+//! From a terminal's bytes to keys. vtparse finds the sequences; this adds what only a keyboard
+//! has: a lone Esc, Alt, and pastes.
 //!
 //! crossterm's reader is not used. It takes an arrow that arrives in two reads for Esc and two
 //! letters, and likewise Esc and an arrow that arrive in one.
 
+use std::mem::take;
 use std::time::Duration;
 
+use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
+
+use super::keys::{self, Introducer};
 use crate::terminal::Message;
 use crate::ui::Key;
 
-const ESC: u8 = 0x1b;
-const END_OF_PASTE: &[u8] = b"\x1b[201~";
+const ESC: char = '\x1b';
+const CTRL_C: char = '\x03';
+const START_OF_PASTE: i64 = 200;
+const END_OF_PASTE: &str = "\x1b[201~";
 
-#[derive(Default)]
 pub struct Decoder {
-    /// The start of a key whose end has not come.
-    pending: Vec<u8>,
-    is_pasting: bool,
+    parser: VTParser,
+    /// The start of a character whose end has not come.
+    partial: Vec<u8>,
+    /// How much of a sequence has come.
+    length: usize,
+    introducer: Introducer,
+    /// The last few characters, while a paste goes on.
+    paste: Option<String>,
 }
 
-enum Meaning {
-    Message(Message),
-    PasteStarts,
-    Nothing,
-}
-
-impl From<Key> for Meaning {
-    fn from(key: Key) -> Self {
-        Self::Message(Message::Key(key))
+impl Default for Decoder {
+    fn default() -> Self {
+        let (parser, introducer) = (VTParser::new(), Introducer::Csi);
+        Self { parser, partial: Vec::new(), length: 0, introducer, paste: None }
     }
 }
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Message> {
-        let mut messages = Vec::new();
-        for &byte in bytes {
-            self.pending.push(byte);
-            if self.is_pasting {
-                self.pending.drain(..self.pending.len().saturating_sub(END_OF_PASTE.len()));
-                if self.pending == END_OF_PASTE {
-                    *self = Self::default();
-                }
-                continue;
-            }
-            while let Some((length, meaning)) = first_key(&self.pending) {
-                self.pending.drain(..length);
-                match meaning {
-                    Meaning::Message(message) => messages.push(message),
-                    Meaning::PasteStarts => self.is_pasting = true,
-                    Meaning::Nothing => {}
-                }
-            }
+        let bytes = [&take(&mut self.partial), bytes].concat();
+        let (mut messages, mut last_invalid) = (Vec::new(), &[][..]);
+        for chunk in bytes.utf8_chunks() {
+            messages.extend(chunk.valid().chars().filter_map(|character| self.read(character)));
+            last_invalid = chunk.invalid();
         }
+        self.partial = last_invalid.into();
         messages
     }
 
     /// How long to wait for more bytes before [`give_up`](Self::give_up); `None` for ever.
     pub fn patience(&self) -> Option<Duration> {
-        match self.pending[..] {
-            _ if self.is_pasting => Some(Duration::from_secs(2)),
-            [] => None,
+        let millis = match self.length {
+            _ if self.paste.is_some() => 2_000,
+            0 => return None,
             // Short, since this is also how late the Esc key is.
-            [ESC] => Some(Duration::from_millis(60)),
-            _ => Some(Duration::from_millis(500)),
-        }
+            1 => 60,
+            // It may be Alt and a key that begins a sequence.
+            2 => 500,
+            // It may be a slow terminal's answer, whose rest must not pass for keys.
+            _ => 5_000,
+        };
+        Some(Duration::from_millis(millis))
     }
 
     pub fn give_up(&mut self) -> Option<Message> {
-        let Self { pending, is_pasting } = std::mem::take(self);
-        (!is_pasting && pending == [ESC]).then_some(Message::Key(Key::Esc))
+        (take(self).length == 1).then_some(Message::Key(Key::Esc))
     }
-}
 
-/// Its length and meaning; `None` until all of it has come.
-fn first_key(bytes: &[u8]) -> Option<(usize, Meaning)> {
-    Some(match *bytes {
-        [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'['] => return None,
-        // The Linux console's F1 to F5.
-        [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => (4, Key::Function(letter - b'@').into()),
-        [ESC, b'[', ref rest @ ..] => {
-            let end = rest.iter().position(|byte| !(b'0'..=b'?').contains(byte))?;
-            let first_number = str::from_utf8(&rest[..end]).ok()?.split(';').next()?.parse();
-            match rest[end] {
-                // A sequence was cut short, and this begins another key.
-                ..b' ' => (2 + end, Meaning::Nothing),
-                b'~' => (3 + end, first_number.map_or(Meaning::Nothing, numbered_key)),
-                b'O' => (3 + end, Meaning::Message(Message::FocusLost)),
-                letter => (3 + end, lettered_key(letter)),
-            }
+    fn read(&mut self, character: char) -> Option<Message> {
+        if self.paste.is_some() {
+            return self.read_pasted(character);
         }
-        [ESC, b'O', b'M', ..] => (3, Key::Enter.into()),
-        // The keypad in application mode.
-        [ESC, b'O', letter @ b'j'..=b'y', ..] => (3, Key::Char(char::from(letter - 0x40)).into()),
-        [ESC, b'O', letter @ b' '..=b'~', ..] => (3, lettered_key(letter)),
-        [ESC, ..] => (1, Key::Esc.into()),
-        [0x03, ..] => (1, Meaning::Message(Message::Stop)),
-        [0x1a, ..] => (1, Meaning::Message(Message::CtrlZ)),
-        [b'\r' | b'\n', ..] => (1, Key::Enter.into()),
-        [b'\t', ..] => (1, Key::Tab.into()),
-        [0x08 | 0x7f, ..] => (1, Key::Backspace.into()),
-        [..b' ', ..] => (1, Meaning::Nothing),
-        _ => match bytes.utf8_chunks().next()?.valid().chars().next() {
-            Some(character) if character.is_control() => (character.len_utf8(), Meaning::Nothing),
-            Some(character) => (character.len_utf8(), Key::typed(character).into()),
-            None => (str::from_utf8(bytes).err()?.error_len()?, Meaning::Nothing),
-        },
-    })
-}
+        match (self.length, character) {
+            (1, ESC) => Some(Message::Key(Key::Esc)),
+            (_, ESC) => {
+                self.introducer = Introducer::Csi;
+                self.parse(character)
+            }
+            (0, _) => keys::character(character),
+            (_, CTRL_C) => self.abandon(Some(Message::Stop)),
+            // No key has Alt.
+            (1, _) if !character.is_ascii_graphic() => self.abandon(None),
+            _ if character.is_ascii() => self.parse(character),
+            _ => None,
+        }
+    }
 
-fn lettered_key(letter: u8) -> Meaning {
-    Meaning::from(match letter {
-        b'A' => Key::Up,
-        b'B' => Key::Down,
-        b'C' => Key::Right,
-        b'D' => Key::Left,
-        b'F' => Key::End,
-        b'H' => Key::Home,
-        b'P'..=b'S' => Key::Function(letter - b'O'),
-        _ => return Meaning::Nothing,
-    })
-}
+    /// One Ctrl-C may be part of the text. Two in a row are someone who wants to get out.
+    fn read_pasted(&mut self, character: char) -> Option<Message> {
+        let last = self.paste.as_mut()?;
+        if character == CTRL_C && last.ends_with(CTRL_C) {
+            return self.abandon(Some(Message::Stop));
+        }
+        last.drain(..last.floor_char_boundary(last.len().saturating_sub(END_OF_PASTE.len())));
+        last.push(character);
+        self.paste.take_if(|last| last.ends_with(END_OF_PASTE));
+        None
+    }
 
-fn numbered_key(number: u8) -> Meaning {
-    Meaning::from(match number {
-        1 | 7 => Key::Home,
-        2 => Key::Insert,
-        3 => Key::Delete,
-        4 | 8 => Key::End,
-        5 => Key::PageUp,
-        6 => Key::PageDown,
-        11..=15 => Key::Function(number - 10),
-        17..=21 => Key::Function(number - 11),
-        23 | 24 => Key::Function(number - 12),
-        200 => return Meaning::PasteStarts,
-        _ => return Meaning::Nothing,
-    })
+    fn abandon(&mut self, message: Option<Message>) -> Option<Message> {
+        (self.parser, self.length, self.paste) = (VTParser::new(), 0, None);
+        message
+    }
+
+    fn parse(&mut self, character: char) -> Option<Message> {
+        let mut actions = CollectingVTActor::default();
+        self.parser.parse_byte(character as u8, &mut actions);
+        let message = actions.into_iter().find_map(|action| self.meaning(action));
+        self.length = if self.parser.is_ground() { 0 } else { self.length + 1 };
+        message
+    }
+
+    fn meaning(&mut self, action: VTAction) -> Option<Message> {
+        match action {
+            VTAction::EscDispatch { byte: b'O', .. } => self.go_on_as(Introducer::Ss3),
+            VTAction::CsiDispatch { byte: b'[', .. } => self.go_on_as(Introducer::Console),
+            VTAction::CsiDispatch { params, byte, .. } => match (params.first(), byte) {
+                (Some(CsiParam::Integer(START_OF_PASTE)), b'~') => self.paste = Some(String::new()),
+                // Only the terminal's answers begin with a sign.
+                (Some(CsiParam::P(b'<'..=b'?')), _) => {}
+                (first, _) => {
+                    let number = first.and_then(CsiParam::as_integer);
+                    return keys::sequence(self.introducer, number, byte);
+                }
+            },
+            _ => {}
+        }
+        None
+    }
+
+    /// These keys go on where a parser of output sees an end, with numbers and a letter as after CSI.
+    fn go_on_as(&mut self, introducer: Introducer) {
+        self.parser.parse(b"\x1b[", &mut CollectingVTActor::default());
+        self.introducer = introducer;
+    }
 }
 
 #[cfg(test)]
@@ -143,10 +143,14 @@ mod tests {
     #[test]
     fn the_same_keys_come_out_however_the_bytes_are_split() {
         use Key::*;
-        let cases: [(&[u8], &[Key]); 11] = [
+        let cases: [(&[u8], &[Key]); 15] = [
             (b"\x1b[A\x1bOB\x1b[1;5C", &[Up, Down, Right]),
             (b"\x1b\x1b[D", &[Esc, Left]),
-            (b"\x1bq\x1b", &[Esc, Char('q'), Esc]),
+            (b"\x1bq\x1bb\x1b\x7f\x1b\r\x1b\xc3\xa9\x1b", &[Esc]),
+            (b"\x1bO2Q\x1bO1;2P\x1bO5A", &[Function(2), Function(1), Up]),
+            (b"\x1b[?62;4c\x1b[?1;0;256S\x1b[6;20;10t\x1b[?2026;2$yz", &[Char('z')]),
+            (b"\x1b_Gi=1;OK\x1b\\\x1bP>|quit\x1b\\\x1b]11;rgb:d/a/d\x07z", &[Char('z')]),
+            (b"\xc2\x9d\xc2\x9b\x9bz", &[Char('z')]),
             ("WЦé馬".as_bytes(), &[Char('w'), Char('ц'), Char('é'), Char('馬')]),
             (b"8\x1bOx\x1bOt\x1bOM\x1bOk", &[Char('8'), Char('8'), Char('4'), Enter, Char('+')]),
             (b"\x1b[E\x1b[G\x1b[I\x1b[999~a", &[Char('a')]),
@@ -169,8 +173,16 @@ mod tests {
 
     #[test]
     fn ctrl_c_gets_through_an_unfinished_key() {
-        for bytes in [&b"\x1b\x03"[..], b"\x1b[\x03", b"\x1bO\x03", b"\xc3\x03"] {
+        for bytes in [&b"\x1b\x03"[..], b"\x1b[\x03", b"\x1bO\x03", b"\xc3\x03", b"\x1b_G\x03"] {
             assert_eq!(Decoder::default().feed(bytes).last(), Some(&Message::Stop));
+        }
+    }
+
+    #[test]
+    fn ctrl_c_gets_through_an_endless_number_and_twice_through_an_endless_paste() {
+        let digits = [b"\x1b[", &[b'1'; 200_000][..], b"\x03"].concat();
+        for bytes in [&digits[..], b"\x1b[200~never ends\x03\x03"] {
+            assert_eq!(Decoder::default().feed(bytes), [Message::Stop]);
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Keys, signals, job control and raw mode on Unix.
 
 mod decoder;
+mod keys;
 
 use std::fs::File;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::sync::mpsc::Sender;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use filedescriptor::{POLLHUP, POLLIN, poll, pollfd};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
 use rustix::stdio::{dup2_stderr, stdin, stdout};
@@ -116,10 +117,9 @@ pub fn watch_keys(messages: Sender<Message>) {
 
 /// `None` once the terminal has closed.
 fn next_keys(decoder: &mut Decoder) -> Option<Vec<Message>> {
-    let patience = decoder.patience().and_then(|time| Timespec::try_from(time).ok());
-    // macOS reports a hang-up only if it is asked for.
-    let mut watched = [PollFd::from_borrowed_fd(stdin(), PollFlags::IN | PollFlags::HUP)];
-    match poll(&mut watched, patience.as_ref()) {
+    // This `poll` is `select` on macOS, whose own cannot watch /dev/tty.
+    let mut watched = [pollfd { fd: stdin().as_raw_fd(), events: POLLIN | POLLHUP, revents: 0 }];
+    match poll(&mut watched, decoder.patience()) {
         Ok(0) => return Some(decoder.give_up().into_iter().collect()),
         Ok(_) if is_in_the_foreground() => {}
         Ok(_) => {
@@ -127,7 +127,10 @@ fn next_keys(decoder: &mut Decoder) -> Option<Vec<Message>> {
             thread::sleep(Duration::from_millis(50));
             return Some(Vec::new());
         }
-        Err(error) => return (error == Errno::INTR).then(Vec::new),
+        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => {
+            return (error.kind() == io::ErrorKind::Interrupted).then(Vec::new);
+        }
+        Err(_) => return None,
     }
     let mut bytes = [0; 4096];
     match rustix::io::read(stdin(), &mut bytes) {

@@ -1,7 +1,5 @@
 use std::fmt::{self, Display};
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
 
 use arcade_core::Location;
 use unicode_width::UnicodeWidthStr;
@@ -15,37 +13,41 @@ const MAX_MESSAGE_CHARS: usize = 300;
 /// A user's text file, kept so that errors can quote it.
 #[derive(Debug)]
 pub struct TextFile {
-    path: PathBuf,
+    name: String,
     text: String,
 }
 
 impl TextFile {
-    /// Reads a file of at most `limit` bytes, in UTF-8 or in UTF-16 with a byte order mark. `noun`
-    /// says what it should be, such as "map".
-    pub fn read(path: &Path, noun: &str, limit: usize) -> Result<Self, FileError> {
+    /// Reads what the caller has `opened`: at most `limit` bytes, in UTF-8 or in UTF-16 with a byte
+    /// order mark. `noun` says what it should be, such as "map".
+    pub fn read(
+        name: impl Display,
+        opened: io::Result<impl Read>,
+        noun: &str,
+        limit: usize,
+    ) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
-        let read =
-            File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-        if let Err(error) = read {
+        if let Err(error) = opened.and_then(|it| it.take(limit as u64 + 1).read_to_end(&mut bytes))
+        {
             let (message, help) = match error.kind() {
                 io::ErrorKind::NotFound => {
                     ("there is no such file".into(), "check the name and the folder")
                 }
-                _ if path.is_dir() => {
+                io::ErrorKind::IsADirectory => {
                     (format!("this is a folder, not a {noun}"), "name a file in it")
                 }
                 _ => (format!("cannot read the {noun}: {error}"), "check the file's permissions"),
             };
-            return Err(FileError::new(path, message).with_help(help));
+            return Err(FileError::new(name, message).with_help(help));
         }
         if bytes.len() > limit {
             let message = format!("the {noun} is larger than the limit of {} MiB", limit >> 20);
             return Err(
-                FileError::new(path, message).with_help("check that this is the right file")
+                FileError::new(name, message).with_help("check that this is the right file")
             );
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        let file = Self { path: path.to_owned(), text: text.into_owned() };
+        let file = Self { name: name.to_string(), text: text.into_owned() };
         // UTF-32's byte order mark reads as UTF-16's and a NUL.
         if is_malformed || file.text.starts_with('\0') {
             let spot = file.text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);
@@ -66,11 +68,11 @@ impl TextFile {
             let line = self.text.lines().nth(location.line - 1).unwrap_or_default();
             Box::new(Quote::new(line, location))
         };
-        FileError { quote: location.map(quote), ..FileError::new(&self.path, message) }
+        FileError { quote: location.map(quote), ..FileError::new(&self.name, message) }
     }
 
     /// An error at a byte of the text. A CR alone ends a line too, as in Excel's CSV for the Mac.
-    pub(crate) fn error_at(&self, offset: usize, message: impl Display) -> FileError {
+    pub fn error_at(&self, offset: usize, message: impl Display) -> FileError {
         const BREAKS: [char; 2] = ['\r', '\n'];
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let start = before.rfind(BREAKS).map_or(0, |end| end + 1);
@@ -80,14 +82,14 @@ impl TextFile {
         };
         let line = self.text[start..].split(BREAKS).next().unwrap_or_default();
         let quote = Some(Box::new(Quote::new(line, location)));
-        FileError { quote, ..FileError::new(&self.path, message) }
+        FileError { quote, ..FileError::new(&self.name, message) }
     }
 }
 
 /// What is wrong with a file, where, and what to do about it. It is safe to print.
 #[derive(Debug)]
 pub struct FileError {
-    path: String,
+    name: String,
     message: String,
     quote: Option<Box<Quote>>,
     help: Vec<String>,
@@ -95,9 +97,9 @@ pub struct FileError {
 
 impl FileError {
     /// An error of the whole file.
-    pub fn new(path: &Path, message: impl Display) -> Self {
+    pub fn new(name: impl Display, message: impl Display) -> Self {
         let message = printable(format_args!("{:.MAX_MESSAGE_CHARS$}", message.to_string()));
-        Self { path: printable(path.display()), message, quote: None, help: Vec::new() }
+        Self { name: printable(name), message, quote: None, help: Vec::new() }
     }
 
     /// Adds a line on what to do about it.
@@ -109,13 +111,13 @@ impl FileError {
 
     /// The file and the cause, without the quote and the help.
     pub fn brief(&self) -> [&str; 2] {
-        [&self.path, &self.message]
+        [&self.name, &self.message]
     }
 }
 
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.path)?;
+        f.write_str(&self.name)?;
         if let Some(Quote { location: Location { line, column }, text, indent }) =
             self.quote.as_deref()
         {

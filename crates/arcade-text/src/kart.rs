@@ -1,17 +1,8 @@
-//! Finding racers, and the words for a race.
+//! The words for a race.
 
-use kart_core::{Config, Event, Player, Racer, Roster, Round};
+use kart_core::{Config, Event, Player, Round};
 
-pub use crate::roster::load_roster;
-use crate::{BadUsage, printable};
-
-/// The racer that a user named. The error lists the roster.
-pub fn find_racer<'a>(roster: &'a Roster, name: &str) -> Result<&'a Racer, BadUsage> {
-    roster.find(name).map_err(|error| {
-        let names: Vec<String> = roster.racers().iter().map(printable).collect();
-        BadUsage(format!("{}\nhelp: the racers are {}", printable(error), names.join(", ")))
-    })
-}
+use crate::{counted, printable};
 
 /// The two racers' names, told apart if a racer races itself.
 pub fn names(config: &Config) -> [String; 2] {
@@ -26,7 +17,7 @@ pub fn shortened_names(config: &Config, shorten: impl Fn(String) -> String) -> [
 
 /// "1 point" or "2 points".
 pub fn points(count: u32) -> String {
-    format!("{count} point{}", if count == 1 { "" } else { "s" })
+    counted(count, "point")
 }
 
 /// What happened in a round, a sentence for each thing.

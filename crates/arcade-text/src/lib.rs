@@ -1,0 +1,14 @@
+//! Text that users bring or read: their files, errors that quote them, and safe printing. It has no
+//! I/O. It serves Step Arcade's own frontends only, and may change in any release.
+
+mod file;
+#[cfg(feature = "karts")]
+pub mod kart;
+#[cfg(feature = "maps")]
+mod map;
+mod shown;
+
+pub use file::{FileError, TextFile};
+#[cfg(feature = "maps")]
+pub use map::{parse_map, read_map};
+pub use shown::{counted, fit, printable, width_of};
