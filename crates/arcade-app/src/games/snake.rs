@@ -1,0 +1,118 @@
+use arcade_art::{Ink, SnakeAnimation};
+use arcade_bots::SnakePilot;
+use arcade_replay::{AnyRecording, PlayedBy, Recording};
+use snake_core::{Config, GOAL_LENGTH, GROWTH_STEPS, Input, Phase, Speed, Stage, State};
+
+use super::cabinet::{Cabinet, Controls, Ending};
+use super::turns::Turns;
+use crate::input::{Action, Hint, Hints};
+use crate::view::{Figure, Text, Tone, Value};
+
+pub fn rests(stage: &Stage) -> String {
+    stage.rests_every.map_or("never".into(), |steps| format!("1 in {steps}"))
+}
+
+impl Cabinet for State {
+    type Animation = SnakeAnimation;
+    type Controls = SnakeControls;
+
+    const SEEK_STEPS: u64 = 12;
+
+    fn into_any(recording: Recording<State>) -> AnyRecording {
+        recording.into()
+    }
+
+    fn heading(config: &Config, _: u64) -> &'static str {
+        if config.stages() { "SNAKE IN STAGES" } else { "REVERSED SNAKE" }
+    }
+
+    fn figures(&self, controls: Option<&SnakeControls>) -> Vec<Vec<Figure>> {
+        let ink = if self.grows_in() <= 2 { Ink::Ember } else { Ink::Green };
+        let growth = vec![
+            Figure::words("SNAKE", format!("{} long", self.length()), Ink::Green),
+            Figure::words("GROWS", format!("in {}", self.grows_in()), ink),
+            Figure::gauge("", GROWTH_STEPS + 1 - self.grows_in(), GROWTH_STEPS, ink),
+        ];
+        let speed = controls.map_or(self.speed(), |controls| controls.speed(self));
+        let knob = Figure { label: "SPEED", value: Value::Dial(speed.get()), ink: Ink::Cyan };
+        let Some(stage) = self.stage() else { return vec![vec![], growth, vec![knob]] };
+        let stages = [
+            Figure::words(
+                "STAGE",
+                format!("{} of {}", stage.number, Stage::ALL.len()),
+                Ink::Yellow,
+            ),
+            Figure::words("RESTS", rests(&stage), Ink::Yellow),
+            Figure::words("GOAL", format!("{GOAL_LENGTH} long"), Ink::Yellow),
+        ];
+        vec![stages.into_iter().chain(growth).chain([knob]).collect()]
+    }
+
+    fn verdict(&self) -> Text {
+        match self.phase() {
+            Phase::Trapped => Tone::Good.of("TRAPPED! YOU WIN"),
+            Phase::Outlasted => Tone::Good.of("OUTLASTED! YOU WIN"),
+            _ => Tone::Bad.of(format!("CAUGHT on step {}", self.steps())),
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        Ending::NewBoard
+    }
+
+    /// A knob stays where it was turned.
+    fn next_config(&self) -> Config {
+        self.config().with_speed(self.speed())
+    }
+}
+
+pub struct SnakeControls {
+    turns: Turns,
+    /// Where the knob has been turned to.
+    knob: Option<Speed>,
+    pilot: Option<SnakePilot>,
+}
+
+impl SnakeControls {
+    /// The speed of the coming step.
+    fn speed(&self, state: &State) -> Speed {
+        self.knob.unwrap_or(state.speed())
+    }
+}
+
+impl Controls<State> for SnakeControls {
+    fn new(played_by: PlayedBy) -> Self {
+        let pilot = (played_by == PlayedBy::Autopilot).then(SnakePilot::new);
+        Self { turns: Turns::default(), knob: None, pilot }
+    }
+
+    fn act(&mut self, action: Action, state: &State) {
+        match action {
+            Action::Move(direction) => self.turns.push(direction),
+            Action::Faster => self.knob = Some(self.speed(state).faster()),
+            Action::Slower => self.knob = Some(self.speed(state).slower()),
+            _ => {}
+        }
+    }
+
+    fn next_input(&mut self, state: &State) -> Input {
+        let direction = match &mut self.pilot {
+            Some(pilot) => pilot.choose(state).direction,
+            None => self.turns.next(|side| Some(side) != state.direction()),
+        };
+        Input::new(direction, self.knob)
+    }
+
+    fn hints(&self) -> Hints {
+        let speed: Hint = (&[Action::Faster, Action::Slower], "speed");
+        if self.pilot.is_some() { vec![speed] } else { vec![(Action::STEER, "steer"), speed] }
+    }
+
+    fn forget(&mut self) {
+        self.turns = Turns::default();
+    }
+
+    fn is_waiting(&self, state: &State) -> bool {
+        state.steps() == 0 && self.turns.is_empty() && self.pilot.is_none()
+    }
+}

@@ -1,0 +1,133 @@
+//! The one table that turns keys into actions.
+
+use std::collections::BTreeMap;
+
+use super::action::Action;
+use super::key::Key;
+
+/// An action, its name in the settings, and its usual keys. Hints show the first of them.
+const ACTIONS: [(Action, &str, &str); 19] = [
+    (Action::UP, "up", "Up w k 8"),
+    (Action::LEFT, "left", "Left a h 4"),
+    (Action::DOWN, "down", "Down s j 2"),
+    (Action::RIGHT, "right", "Right d l 6"),
+    (Action::Confirm, "select", "Enter Space"),
+    (Action::Back, "back", "Esc Backspace"),
+    (Action::Pause, "pause", "p"),
+    (Action::Faster, "faster", "+ ="),
+    (Action::Slower, "slower", "- _"),
+    (Action::Watch, "replay", "r"),
+    (Action::Again, "new game", "n"),
+    (Action::Items, "items", "i"),
+    (Action::Discard, "delete", "x Delete"),
+    (Action::StepBack, "step back", ", <"),
+    (Action::StepForward, "step forward", ". >"),
+    (Action::ToStart, "to start", "Home"),
+    (Action::ToEnd, "to end", "End"),
+    (Action::Mute, "mute", "m"),
+    (Action::Quit, "quit", "q"),
+];
+
+/// No key is in it twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keymap(Vec<(Key, Action)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let bindings = ACTIONS.iter().flat_map(|&(action, _, keys)| {
+            keys.split(' ').filter_map(Key::named).map(move |key| (key, action))
+        });
+        Self(bindings.collect())
+    }
+}
+
+impl Keymap {
+    /// Every action, with its name.
+    pub fn actions() -> impl Iterator<Item = (Action, &'static str)> {
+        ACTIONS.iter().map(|&(action, name, _)| (action, name))
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |binding| binding.1 == action).map(|binding| binding.0)
+    }
+
+    /// The first key of each action, as a hint shows them. Empty if none has a key.
+    pub fn label(&self, actions: &[Action]) -> String {
+        let keys = actions.iter().filter_map(|&action| self.keys(action).next());
+        let labels: Vec<String> = keys.map(Key::label).collect();
+        match &labels[..] {
+            [] if actions == [Action::Quit] => "Ctrl-C".into(),
+            _ if labels.iter().all(|label| label.chars().count() == 1) => labels.concat(),
+            _ => labels.join("/"),
+        }
+    }
+
+    /// An action's first key, for a sentence.
+    pub fn word(&self, action: Action) -> String {
+        Some(self.label(&[action])).filter(|label| !label.is_empty()).unwrap_or("(no key)".into())
+    }
+
+    /// All the ways to steer, for a sentence.
+    pub fn steering(&self) -> String {
+        let usual = Self::default();
+        if Action::STEER.iter().all(|&action| self.keys(action).eq(usual.keys(action))) {
+            "Arrows, WASD, hjkl or the keypad".into()
+        } else {
+            self.label(Action::STEER)
+        }
+    }
+
+    /// Gives an action exactly these keys, and takes them from any other. It refuses to leave the
+    /// menus without a key, since the player could then not undo it.
+    pub fn with_keys(&self, action: Action, keys: &[Key]) -> Result<Self, String> {
+        self.rebound(action, keys).checked()
+    }
+
+    fn rebound(&self, action: Action, keys: &[Key]) -> Self {
+        let mut changed = self.clone();
+        changed.0.retain(|binding| binding.1 != action && !keys.contains(&binding.0));
+        for &key in keys {
+            changed.0.extend(changed.action(key).is_none().then_some((key, action)));
+        }
+        changed
+    }
+
+    fn checked(self) -> Result<Self, String> {
+        let is_vital = |action| matches!(action, Action::Move(_) | Action::Confirm | Action::Back);
+        let is_stranded = |action| is_vital(action) && self.keys(action).next().is_none();
+        match Self::actions().find(|&(action, _)| is_stranded(action)) {
+            Some((_, name)) => Err(format!("`{name}` must keep a key")),
+            None => Ok(self),
+        }
+    }
+
+    /// The keys of the actions that differ from the default.
+    pub fn changes_by_name(&self) -> BTreeMap<String, Vec<String>> {
+        let usual = Self::default();
+        let changed =
+            Self::actions().filter(|&(action, _)| !self.keys(action).eq(usual.keys(action)));
+        let names = |action| self.keys(action).map(|key| key.to_string()).collect();
+        changed.map(|(action, name)| (name.into(), names(action))).collect()
+    }
+
+    pub fn from_names(changes: &BTreeMap<String, Vec<String>>) -> Result<Self, String> {
+        let (mut keymap, mut taken) = (Self::default(), Vec::new());
+        for (name, keys) in changes {
+            let known = Self::actions().find(|known| known.1 == name);
+            let (action, _) = known.ok_or_else(|| format!("there is no action `{name}`"))?;
+            let key =
+                |name: &String| Key::named(name).ok_or_else(|| format!("there is no key `{name}`"));
+            let keys = keys.iter().map(key).collect::<Result<Vec<_>, _>>()?;
+            if let Some(key) = keys.iter().find(|key| taken.contains(*key)) {
+                return Err(format!("the key `{key}` has two actions"));
+            }
+            keymap = keymap.rebound(action, &keys);
+            taken.extend(keys);
+        }
+        keymap.checked()
+    }
+}

@@ -1,0 +1,146 @@
+use arcade_art::scene::kart::Lineup;
+use arcade_art::{RaceAnimation, Scene};
+use arcade_text::fit;
+use arcade_text::kart::{shortened_names, tell_result, tell_round};
+use kart_core::{Config, Input, Player, State, step};
+
+use super::screen::{Next, Screen};
+use crate::input::{Action, Hints};
+use crate::view::{Dialog, Tone, View};
+use crate::world::World;
+
+/// Short enough for every sentence to fit two lines.
+const NAME_WIDTH: i32 = 16;
+
+/// Of one pair's races in a row.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Tally {
+    wins: [u32; 2],
+    draws: u32,
+}
+
+struct Race {
+    lineup: Lineup,
+    state: State,
+    seed: u64,
+    animation: RaceAnimation,
+    /// Before this race.
+    tally: Tally,
+    /// The dice roll by themselves.
+    is_replay: bool,
+}
+
+pub fn race(config: &Config, seed: u64) -> Box<dyn Screen> {
+    let names = shortened_names(config, |name| fit(&name, NAME_WIDTH));
+    Box::new(Race {
+        lineup: Lineup::new(config, names, Player::ALL.map(|player| config.racer(player))),
+        state: State::new(config, seed),
+        seed,
+        animation: RaceAnimation::default(),
+        tally: Tally::default(),
+        is_replay: false,
+    })
+}
+
+impl Race {
+    fn has_finished(&self) -> bool {
+        self.state.is_over() && !self.animation.is_holding()
+    }
+
+    fn roll(&mut self, world: &mut World) {
+        if let Some(round) = step(&mut self.state, Input::Roll) {
+            self.animation.react(round, world.sounds());
+        }
+    }
+
+    fn roll_by_itself(&mut self, world: &mut World) -> Next {
+        if self.is_replay && !self.animation.is_holding() {
+            self.roll(world);
+        }
+        Next::Stay
+    }
+
+    fn start_again(&mut self, seed: u64, is_replay: bool) {
+        self.state.reset(seed);
+        (self.seed, self.is_replay, self.animation) = (seed, is_replay, RaceAnimation::default());
+    }
+
+    /// With this race, once it has finished.
+    fn tally_now(&self) -> Tally {
+        let mut tally = self.tally;
+        match self.state.winner() {
+            _ if !self.has_finished() => {}
+            Some(winner) => tally.wins[winner as usize] += 1,
+            None => tally.draws += 1,
+        }
+        tally
+    }
+}
+
+impl Screen for Race {
+    fn act(&mut self, action: Action, world: &mut World) -> Next {
+        match action {
+            Action::Back => return Next::Back,
+            Action::Confirm if self.animation.is_holding() => {
+                self.animation.finish_round(&self.state, world.sounds());
+            }
+            Action::Confirm => self.roll(world),
+            // Not Enter, or one press too many would wipe the result.
+            Action::Again if self.has_finished() => {
+                self.tally = self.tally_now();
+                self.start_again(world.fresh_seed(), false);
+            }
+            Action::Watch if self.has_finished() => self.start_again(self.seed, true),
+            _ => {}
+        }
+        self.roll_by_itself(world)
+    }
+
+    fn tick(&mut self, world: &mut World) -> Next {
+        self.animation.animate(&self.state, world.sounds());
+        self.roll_by_itself(world)
+    }
+
+    fn is_moving(&self) -> bool {
+        self.animation.is_moving()
+    }
+
+    fn view(&self, _: &World) -> View<'_> {
+        let (race, names) = (self.animation.scene(&self.state, &self.lineup), &self.lineup.names);
+        let (subtitle, story) = match race.rounds.last() {
+            Some(round) => (
+                format!("Round {} of {}: {}", round.number(), race.total(), round.block()),
+                if race.is_rolling { vec!["Rolling...".into()] } else { tell_round(round, names) },
+            ),
+            None => ("On the grid".into(), vec!["Exact odds".into()]),
+        };
+        let (Tally { wins, draws }, [first, second]) = (self.tally_now(), names);
+        let tally = format!("Wins: {first} {}, {second} {}, drawn {draws}", wins[0], wins[1]);
+        let lines = vec![Tone::Good.of(tell_result(&self.state, names))];
+        View {
+            title: "KART RACE",
+            badge: if self.is_replay { "REPLAY" } else { "" },
+            subtitle,
+            text: story.into_iter().map(|sentence| Tone::Plain.of(sentence)).collect(),
+            note: (self.tally != Tally::default()).then(|| Tone::Quiet.of(tally)),
+            scene: Some(Scene::Race(race)),
+            seed: Some(self.seed),
+            dialog: self.has_finished().then(|| Dialog {
+                lines,
+                is_aside: true,
+                ..Dialog::default()
+            }),
+            ..View::default()
+        }
+    }
+
+    fn hints(&self) -> Hints {
+        let mut hints: Hints = if self.has_finished() {
+            vec![(&[Action::Again], "race again"), (&[Action::Watch], "replay")]
+        } else {
+            vec![(&[Action::Confirm], if self.animation.is_holding() { "skip" } else { "roll" })]
+        };
+        hints.push((&[Action::Back], "racers"));
+        hints
+    }
+}

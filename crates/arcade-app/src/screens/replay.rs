@@ -1,0 +1,152 @@
+//! Watching a recording.
+
+use arcade_art::{Animation, Ink};
+use arcade_replay::{AnyRecording, Playback, Recording};
+
+use super::screen::{Next, Screen};
+use crate::games::{Cabinet, Driver};
+use crate::input::{Action, Hints};
+use crate::view::{Dialog, Figure, Timeline, Tone, Value, View};
+use crate::world::World;
+
+/// Each speed in quarters of real time.
+const SPEEDS: [(u32, &str); 6] =
+    [(1, "0.25x"), (2, "0.5x"), (4, "1x"), (8, "2x"), (16, "4x"), (32, "8x")];
+const REAL_TIME: usize = 2;
+/// Faster than this, the sounds would pile up.
+const FASTEST_WITH_SOUND: usize = 3;
+
+struct Replay<G: Cabinet> {
+    playback: Playback<G>,
+    driver: Driver<G>,
+    heading: &'static str,
+    is_paused: bool,
+    speed: usize,
+    /// Quarters of a tick that are not played yet.
+    quarters: u32,
+}
+
+/// Opens on top of the screen that asks for it.
+pub fn watch(recording: AnyRecording) -> Next {
+    match recording {
+        AnyRecording::Pacman(recording) => Replay::open(recording),
+        AnyRecording::Snake(recording) => Replay::open(recording),
+        other => Next::Failed(format!("This arcade cannot play {}", other.game())),
+    }
+}
+
+impl<G: Cabinet> Replay<G> {
+    fn open(recording: Recording<G>) -> Next {
+        let (heading, driver) =
+            (G::heading(recording.config(), recording.seed()), Driver::opening());
+        match Playback::new(recording) {
+            Ok(playback) => Next::Open(Box::new(Self {
+                playback,
+                driver,
+                heading,
+                is_paused: false,
+                speed: REAL_TIME,
+                quarters: 0,
+            })),
+            Err(mismatch) => Next::Failed(mismatch.to_string()),
+        }
+    }
+
+    fn length(&self) -> u64 {
+        self.playback.recording().result().steps
+    }
+
+    fn has_ended(&self) -> bool {
+        self.playback.position() == self.length() && !self.driver.animation.is_holding()
+    }
+
+    fn seek(&mut self, position: u64) {
+        self.playback.seek(position);
+        self.driver = Driver::still();
+    }
+}
+
+impl<G: Cabinet> Screen for Replay<G> {
+    fn act(&mut self, action: Action, _: &mut World) -> Next {
+        let position = self.playback.position();
+        match action {
+            Action::Confirm | Action::Pause if self.has_ended() => {
+                self.seek(0);
+                self.is_paused = false;
+            }
+            Action::Confirm | Action::Pause => self.is_paused = !self.is_paused,
+            Action::Faster | Action::UP => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Slower | Action::DOWN => self.speed = self.speed.saturating_sub(1),
+            Action::LEFT => self.seek(position.saturating_sub(G::SEEK_STEPS)),
+            Action::RIGHT => self.seek(position + G::SEEK_STEPS),
+            Action::StepBack | Action::StepForward => {
+                self.is_paused = true;
+                self.seek(position.saturating_add_signed(if action == Action::StepBack {
+                    -1
+                } else {
+                    1
+                }));
+            }
+            Action::ToStart => self.seek(0),
+            Action::ToEnd => self.seek(self.length()),
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, world: &mut World) -> Next {
+        let unheard = &mut Vec::new();
+        let sounds = if self.speed <= FASTEST_WITH_SOUND { world.sounds() } else { unheard };
+        self.quarters += SPEEDS[self.speed].0;
+        for _ in 0..self.quarters / 4 {
+            self.driver.tick(&mut self.playback, sounds);
+        }
+        self.quarters %= 4;
+        Next::Stay
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.is_paused && !self.has_ended()
+    }
+
+    fn interrupt(&mut self, _: &mut World) {
+        self.is_paused = true;
+    }
+
+    fn view(&self, _: &World) -> View<'_> {
+        let (state, has_ended) = (self.playback.state(), self.has_ended());
+        let mut figures = state.figures(None);
+        let score = Figure { label: "SCORE", value: Value::Score(state.score()), ink: Ink::White };
+        figures[0].insert(0, score);
+        let verdict = if state.is_over() { state.verdict() } else { Tone::Info.of("SAVED HERE") };
+        let lines = vec![verdict, Tone::Strong.of(format!("Score {}", state.score()))];
+        let doing = if self.is_paused { "paused" } else { "playing" };
+        View {
+            title: self.heading,
+            badge: "REPLAY",
+            scene: Some(self.driver.animation.scene(state)),
+            figures,
+            seed: Some(self.playback.recording().seed()),
+            timeline: Some(Timeline {
+                state: if has_ended { "ended" } else { doing },
+                speed: SPEEDS[self.speed].1,
+                position: self.playback.position(),
+                length: self.length(),
+            }),
+            dialog: has_ended.then(|| Dialog { lines, ..Dialog::default() }),
+            ..View::default()
+        }
+    }
+
+    fn hints(&self) -> Hints {
+        let space = if self.is_moving() { "pause" } else { "play" };
+        vec![
+            (&[Action::Pause], space),
+            (Action::LEFT_RIGHT, "seek"),
+            (Action::UP_DOWN, "speed"),
+            (&[Action::StepBack, Action::StepForward], "step"),
+            (&[Action::Back], "back"),
+        ]
+    }
+}

@@ -1,0 +1,58 @@
+use crate::input::{Action, Hints, Key};
+use crate::view::View;
+use crate::world::World;
+
+pub trait Screen {
+    fn act(&mut self, action: Action, world: &mut World) -> Next;
+
+    /// Selects an entry of one of its lists, or an answer of its dialog while it has one.
+    fn point(&mut self, _list: usize, _entry: usize) {}
+
+    /// While this is true, keys come to [`press`](Self::press) and are not turned into actions.
+    fn wants_raw_keys(&self) -> bool {
+        false
+    }
+
+    fn press(&mut self, _: Key, _: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// The app adds the hints and the notice.
+    fn view(&self, world: &World) -> View<'_>;
+
+    /// Its keys, but for those of every screen.
+    fn hints(&self) -> Hints;
+
+    /// While this is false, no ticks come and the program sleeps.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn tick(&mut self, _: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// The player has looked away, or is leaving: pause, and save.
+    fn interrupt(&mut self, _: &mut World) {}
+}
+
+#[must_use]
+pub enum Next {
+    Stay,
+    /// Show a screen on top of this one.
+    Open(Box<dyn Screen>),
+    /// Show a screen instead of this one.
+    Replace(Box<dyn Screen>),
+    /// Return to the screen below, or else to the main menu.
+    Back,
+    MainMenu,
+    /// Show the main menu, and why another screen could not be opened.
+    Failed(String),
+    Quit,
+}
+
+impl Next {
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}

@@ -1,0 +1,186 @@
+use std::io;
+
+use arcade_art::sound::Sound;
+use arcade_replay::AnyRecording;
+use arcade_text::{FileError, printable};
+use kart_core::Roster;
+use pacman_core::Maze;
+use snake_core::Speed;
+
+use crate::host::Host;
+use crate::library::{self, Catalogue, Row, Saves, Table, maps};
+use crate::settings::{Change, Preferences, Settings};
+
+/// What the command line brought, which the main menu goes on using.
+#[derive(Default)]
+pub struct Brought {
+    pub maps: Vec<Maze>,
+    pub snake_speed: Speed,
+    pub roster: Roster,
+}
+
+/// All that outlasts a screen, and all that a screen can do beyond itself.
+pub struct World {
+    host: Host,
+    brought: Brought,
+    saves: Saves,
+    preferences: Preferences,
+    sounds: Vec<Sound>,
+    /// Shown at the top until the next screen opens.
+    notice: Option<String>,
+    /// The main menu's entry to return to, if not the first.
+    menu_cursor: Option<&'static str>,
+}
+
+impl World {
+    pub fn new(host: Host, brought: Brought) -> Self {
+        let (saves, preferences) = (Saves::default(), Preferences::read(&host));
+        Self {
+            host,
+            brought,
+            saves,
+            preferences,
+            sounds: Vec::new(),
+            notice: None,
+            menu_cursor: None,
+        }
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    pub fn now(&self) -> u64 {
+        (self.host.now)()
+    }
+
+    pub fn fresh_seed(&self) -> u64 {
+        (self.host.fresh_seed)()
+    }
+
+    pub fn brought(&self) -> &Brought {
+        &self.brought
+    }
+
+    /// Those that the frontend has yet to play.
+    pub fn sounds(&mut self) -> &mut Vec<Sound> {
+        &mut self.sounds
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref().or(self.saves.problem())
+    }
+
+    /// Returns the notice that it replaces.
+    pub fn set_notice(&mut self, notice: Option<String>) -> Option<String> {
+        std::mem::replace(&mut self.notice, notice)
+    }
+
+    pub fn menu_cursor(&self) -> Option<&'static str> {
+        self.menu_cursor
+    }
+
+    pub fn return_to(&mut self, entry: &'static str) {
+        self.menu_cursor = Some(entry);
+    }
+}
+
+// The settings.
+impl World {
+    pub fn settings(&self) -> &Settings {
+        self.preferences.get()
+    }
+
+    pub fn settings_problem(&self) -> Option<&str> {
+        self.preferences.problem()
+    }
+
+    /// For this run only. Only keys can be refused, and no flag gives those.
+    pub fn assume(&mut self, change: Change) {
+        let _ = self.preferences.assume(&change);
+    }
+
+    /// Returns why nothing changed, if it did not. A change that cannot be stored holds for this run.
+    pub fn remember(&mut self, change: Change) -> Option<String> {
+        let refusal = self.preferences.remember(&self.host, &change).err();
+        self.notice = self.settings_problem().map(Into::into).or(self.notice.take());
+        refusal
+    }
+
+    pub fn remember_name(&mut self, maze: &Maze, file: &str) {
+        maps::naming(self.settings(), maze, file).map(|change| self.remember(change));
+    }
+}
+
+// The stored games.
+impl World {
+    pub fn saves(&self) -> &Saves {
+        &self.saves
+    }
+
+    /// A game is now in play: a saved one, or else a new one. Continue is the likely choice after it.
+    pub fn begin_game(&mut self, saved: Option<&Row>) {
+        match saved {
+            Some(row) => self.saves.resume(row),
+            None => self.saves.begin(),
+        }
+        self.menu_cursor = None;
+    }
+
+    /// Stores the game in play, in place of its earlier save.
+    pub fn save_game(&mut self, recording: AnyRecording) {
+        self.saves.save(&self.host, recording);
+    }
+
+    /// Deletes the game in play, unless it has ended.
+    pub fn abandon_game(&mut self) {
+        self.saves.abandon(&self.host);
+    }
+
+    pub fn discard_game(&mut self, row: &Row) -> io::Result<()> {
+        self.saves.discard(&self.host, row)
+    }
+
+    pub fn finish_saving(&mut self) {
+        self.saves.finish(&self.host);
+    }
+
+    /// Asks the stored games something. The first bad file that this meets becomes the notice.
+    pub fn look_up<T>(&mut self, ask: impl FnOnce(&mut Catalogue) -> T) -> T {
+        let mut catalogue = self.saves.catalogue(&self.host);
+        let answer = ask(&mut catalogue);
+        if let [first, rest @ ..] = &catalogue.problems[..] {
+            let more =
+                if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
+            let folder = printable(self.host.storage.place_of(""));
+            self.notice =
+                Some(format!("{}{more}. Move it out of {folder} to hide this.", brief(first)));
+        } else if let Some(problem) =
+            catalogue.folder_problem.filter(|_| self.saves.problem().is_none())
+        {
+            self.notice = Some(brief(&problem));
+        }
+        answer
+    }
+
+    pub fn score_to_beat(&self, table: &Table) -> Option<u64> {
+        self.saves.catalogue(&self.host).score_to_beat(table)
+    }
+
+    /// A saved game as far as it has got, since another running copy may have played it on.
+    pub fn latest(&self, row: Row) -> Row {
+        let is_gone = row.file.as_ref().is_some_and(|file| !self.host.has(file));
+        let later = || Catalogue::read(&self.host).furthest(&row.recording);
+        is_gone.then(later).flatten().unwrap_or(row)
+    }
+
+    pub fn title(&self, recording: &AnyRecording) -> String {
+        library::title(recording, &self.host, self.settings())
+    }
+}
+
+/// A file's name and its problem, for a notice.
+pub fn brief(problem: &FileError) -> String {
+    let [path, cause] = problem.brief();
+    format!("{}: {cause}", path.rsplit(['/', '\\']).next().unwrap_or(path))
+}

@@ -1,0 +1,42 @@
+//! What moves and sounds between a game's steps.
+
+mod kart;
+mod pacman;
+mod snake;
+
+use arcade_core::Game;
+
+pub use self::kart::RaceAnimation;
+pub use self::pacman::PacmanAnimation;
+pub use self::snake::SnakeAnimation;
+use crate::Scene;
+use crate::sound::Sound;
+
+/// It is fed a game's events and the ticks that pass. The default has nothing under way.
+pub trait Animation: Default {
+    type Game: Game;
+
+    /// Before the first step.
+    fn opening() -> Self {
+        Self::default()
+    }
+
+    /// Gives the player a moment after a pause.
+    fn get_ready(&mut self);
+
+    /// A step was played.
+    fn react(
+        &mut self,
+        state: &Self::Game,
+        events: <Self::Game as Game>::Events,
+        sounds: &mut Vec<Sound>,
+    );
+
+    /// A sixtieth of a second has passed.
+    fn animate(&mut self, state: &Self::Game, sounds: &mut Vec<Sound>);
+
+    /// Whether the game must wait for it.
+    fn is_holding(&self) -> bool;
+
+    fn scene<'a>(&self, state: &'a Self::Game) -> Scene<'a>;
+}

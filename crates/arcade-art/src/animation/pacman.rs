@@ -1,0 +1,182 @@
+//! The ceremonies between Pac-Man's steps.
+
+use pacman_core::{Direction, Event, Events, Phase, Position, State, Tile};
+
+use super::Animation;
+use crate::Scene;
+use crate::scene::pacman::{self, BLINK_TICKS, progress};
+use crate::sound::{Sound, WIN, pacman as tunes};
+
+const OPENING_TICKS: u32 = 100;
+const READY_TICKS: u32 = 70;
+const RESUME_TICKS: u32 = 30;
+/// Long enough for every sprite to finish its slide.
+const SETTLE_TICKS: u32 = 22;
+const DYING_TICKS: u32 = 80;
+const FLASH_TICKS: u32 = 96;
+const POINTS_TICKS: u32 = 50;
+
+/// Something that the game waits for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ceremony {
+    Opening,
+    Ready,
+    Resuming,
+    Settling,
+    Dying,
+    Flashing,
+}
+
+impl Ceremony {
+    fn ticks(self) -> u32 {
+        match self {
+            Self::Opening => OPENING_TICKS,
+            Self::Ready => READY_TICKS,
+            Self::Resuming => RESUME_TICKS,
+            Self::Settling => SETTLE_TICKS,
+            Self::Dying => DYING_TICKS,
+            Self::Flashing => FLASH_TICKS,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct PacmanAnimation {
+    /// With the ticks that it has run.
+    ceremony: Option<(Ceremony, u32)>,
+    /// The rules eat a pellet as he sets off for it. It is drawn until he gets there.
+    bite: Option<(Position, Tile)>,
+    /// Where something was won, with the words for it and the ticks left to show them.
+    points: Vec<(Position, String, u32)>,
+    /// The death animation has run, and nobody is left to draw.
+    has_died: bool,
+}
+
+impl PacmanAnimation {
+    fn begin(&mut self, ceremony: Ceremony) {
+        self.ceremony = Some((ceremony, 0));
+    }
+
+    fn finish(&mut self, ceremony: Ceremony, phase: Phase, sounds: &mut Vec<Sound>) {
+        self.ceremony = None;
+        match (ceremony, phase) {
+            (Ceremony::Settling, Phase::LifeLost | Phase::Lost) => {
+                self.begin(Ceremony::Dying);
+                sounds.push(tunes::CAUGHT);
+            }
+            (Ceremony::Settling, _) => {
+                self.begin(Ceremony::Flashing);
+                sounds.push(tunes::LEVEL_CLEARED);
+            }
+            (Ceremony::Dying, _) => {
+                self.has_died = true;
+                if phase == Phase::Lost {
+                    sounds.push(tunes::GAME_OVER);
+                }
+            }
+            (Ceremony::Flashing, Phase::Won) => sounds.push(WIN),
+            _ => {}
+        }
+    }
+}
+
+impl Animation for PacmanAnimation {
+    type Game = State;
+
+    fn opening() -> Self {
+        Self { ceremony: Some((Ceremony::Opening, 0)), ..Self::default() }
+    }
+
+    fn get_ready(&mut self) {
+        self.ceremony.get_or_insert((Ceremony::Resuming, 0));
+    }
+
+    fn react(&mut self, state: &State, events: Events, sounds: &mut Vec<Sound>) {
+        self.bite.take_if(|(at, _)| *at != state.pacman().position);
+        for event in events {
+            match event {
+                Event::LevelStarted | Event::LifeStarted => {
+                    *self = Self::default();
+                    self.begin(Ceremony::Ready);
+                }
+                Event::PelletEaten { at, .. } => {
+                    self.bite = Some((at, Tile::Pellet));
+                    sounds.push(if state.pellets_left().is_multiple_of(2) {
+                        tunes::BITE
+                    } else {
+                        tunes::CHEW
+                    });
+                }
+                Event::SuperPelletEaten { at, .. } => {
+                    self.bite = Some((at, Tile::SuperPellet));
+                    sounds.push(tunes::SUPER_PELLET);
+                }
+                Event::GhostEaten { at, .. } => {
+                    self.points.push((at, event.points().to_string(), POINTS_TICKS));
+                    sounds.push(tunes::GHOST_EATEN);
+                }
+                Event::FruitAppeared { .. } => sounds.push(tunes::FRUIT_APPEARS),
+                Event::FruitEaten { at, points, .. } => {
+                    self.points.push((at, points.to_string(), POINTS_TICKS));
+                    sounds.push(tunes::FRUIT_EATEN);
+                }
+                Event::ExtraLife => {
+                    let above = state.pacman().position.toward(Direction::Up);
+                    self.points.push((above, "EXTRA LIFE".into(), 2 * POINTS_TICKS));
+                    sounds.push(tunes::EXTRA_LIFE);
+                }
+                Event::Caught { .. } | Event::LevelCleared => self.begin(Ceremony::Settling),
+                _ => {}
+            }
+        }
+    }
+
+    fn animate(&mut self, state: &State, sounds: &mut Vec<Sound>) {
+        self.points.retain_mut(|(.., ticks)| {
+            *ticks -= 1;
+            *ticks > 0
+        });
+        let Some((ceremony, ticks)) = self.ceremony else { return };
+        if (ceremony, ticks) == (Ceremony::Opening, 0) {
+            sounds.push(tunes::START);
+        }
+        self.ceremony = Some((ceremony, ticks + 1));
+        if ticks + 1 == ceremony.ticks() {
+            self.finish(ceremony, state.phase(), sounds);
+        }
+    }
+
+    fn is_holding(&self) -> bool {
+        self.ceremony.is_some()
+    }
+
+    fn scene<'a>(&self, state: &'a State) -> Scene<'a> {
+        use Ceremony::*;
+        let (ceremony, ticks) = self.ceremony.unzip();
+        let mut scene = match self.ceremony {
+            Some((Settling, ticks)) => pacman::Scene::later(state, ticks),
+            _ => pacman::Scene::of(state),
+        };
+        let (is_sliding, ticks) =
+            (ceremony == Some(Settling) || state.phase() == Phase::Playing, ticks.unwrap_or(0));
+        if ceremony == Some(Dying) {
+            scene.pacman.heading = Direction::Up;
+            scene.pacman.mouth = 0.1 + 1.1 * ticks as f32 / DYING_TICKS as f32;
+        } else if self.has_died {
+            scene.pacman.mouth = 1.0;
+        }
+        if self.has_died || matches!(ceremony, Some(Dying | Flashing)) {
+            scene.ghosts.clear();
+        }
+        let settled = if ceremony == Some(Settling) { ticks } else { 0 };
+        Scene::Pacman(pacman::Scene {
+            labels: self.points.iter().map(|(at, words, _)| (*at, words.clone())).collect(),
+            is_ready: matches!(ceremony, Some(Opening | Ready | Resuming)),
+            walls_flash: ceremony == Some(Flashing) && (ticks / BLINK_TICKS).is_multiple_of(2),
+            bite: self
+                .bite
+                .filter(|_| is_sliding && progress(state.pacman().motion, settled) < 0.6),
+            ..scene
+        })
+    }
+}

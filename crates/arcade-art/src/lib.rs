@@ -1,0 +1,18 @@
+//! What is seen and heard in Step Arcade. A game's events feed an [`Animation`], which gives sounds
+//! and a [`Scene`]; a still scene comes from a state alone. [`mosaic`] draws a scene in a few large
+//! pixels.
+//!
+//! It has no I/O. It serves Step Arcade's own frontends only, and may change in any release.
+#![expect(missing_docs, reason = "no outside program depends on it, so comments only say why")]
+
+mod animation;
+pub mod mosaic;
+mod palette;
+mod picture;
+pub mod scene;
+pub mod sound;
+
+pub use animation::{Animation, PacmanAnimation, RaceAnimation, SnakeAnimation};
+pub use palette::{Colours, Ink};
+pub use picture::Picture;
+pub use scene::Scene;

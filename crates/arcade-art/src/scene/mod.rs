@@ -1,0 +1,17 @@
+//! What is to be seen at one moment, however it is then drawn.
+
+pub mod kart;
+pub mod pacman;
+pub mod snake;
+
+pub enum Scene<'a> {
+    /// The arcade's name, and a chase.
+    Title,
+    /// Ghosts A to D, each with a word on its ways.
+    Ghosts([&'static str; 4]),
+    Pacman(pacman::Scene<'a>),
+    Snake(snake::Scene<'a>),
+    /// Two racers before their race.
+    Lineup(kart::Lineup),
+    Race(kart::Race<'a>),
+}

@@ -1,0 +1,107 @@
+//! A small chip: square, triangle and noise, with pitch slides.
+
+use super::notes::{Note, Wave};
+
+pub const SAMPLE_RATE: f32 = 44_100.0;
+const VOLUME: f32 = 0.12;
+/// Notes fade in and out this long, or they would click.
+const FADE_SECONDS: f32 = 0.004;
+const VOICES: usize = 4;
+
+/// One tune being played.
+struct Voice {
+    notes: &'static [Note],
+    sample: u32,
+    phase: f32,
+    noise: u16,
+}
+
+impl Voice {
+    fn next_sample(&mut self) -> f32 {
+        let Some(&Note(wave, from, to, millis)) = self.notes.first() else { return 0.0 };
+        let (seconds, length) = (self.sample as f32 / SAMPLE_RATE, f32::from(millis) / 1000.0);
+        let progress = seconds / length;
+        let pitch = f32::from(from) + (f32::from(to) - f32::from(from)) * progress;
+        self.phase += 440.0 * ((pitch - 69.0) / 12.0).exp2() / SAMPLE_RATE;
+        if self.phase >= 1.0 {
+            self.phase -= 1.0;
+            // A 15-bit shift register, clocked at the note's pitch.
+            self.noise = self.noise >> 1 | ((self.noise ^ self.noise >> 1) & 1) << 14;
+        }
+        let level = match wave {
+            Wave::Square => {
+                if self.phase < 0.5 {
+                    1.0
+                } else {
+                    -1.0
+                }
+            }
+            // Louder, as it has few overtones.
+            Wave::Triangle => 1.8 * (4.0 * (self.phase - 0.5).abs() - 1.0),
+            Wave::Noise => f32::from(self.noise & 1) * 2.0 - 1.0,
+            Wave::Rest => 0.0,
+        };
+        self.sample += 1;
+        if progress >= 1.0 {
+            (self.notes, self.sample) = (&self.notes[1..], 0);
+        }
+        let fade = (seconds.min(length - seconds) / FADE_SECONDS).clamp(0.0, 1.0);
+        level * fade * (1.0 - 0.4 * progress) * VOLUME
+    }
+}
+
+/// Plays a few tunes at once, without allocating.
+#[derive(Default)]
+pub struct Mixer {
+    voices: [Option<Voice>; VOICES],
+}
+
+impl Mixer {
+    /// If all voices are busy, the first gives way: the newest sound matters most.
+    pub fn start(&mut self, notes: &'static [Note]) {
+        let slot = self.voices.iter().position(Option::is_none).unwrap_or(0);
+        self.voices[slot] = Some(Voice { notes, sample: 0, phase: 0.0, noise: 0x5a5a });
+    }
+
+    pub fn fill(&mut self, samples: &mut [f32]) {
+        samples.fill(0.0);
+        for slot in &mut self.voices {
+            let Some(voice) = slot else { continue };
+            samples.iter_mut().for_each(|sample| *sample += voice.next_sample());
+            slot.take_if(|voice| voice.notes.is_empty());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_has_its_pitch_and_length() {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; SAMPLE_RATE as usize]);
+        mixer.start(&[Note(Wave::Square, 69, 69, 500)]);
+        mixer.fill(&mut samples);
+        let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] < 0.0).count();
+        assert_eq!(cycles, 220);
+        assert!(samples[samples.len() / 2 + 1..].iter().all(|&sample| sample == 0.0));
+    }
+
+    #[test]
+    fn a_new_tune_plays_when_all_voices_are_busy() {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 441]);
+        (0..VOICES).for_each(|_| mixer.start(&[Note(Wave::Rest, 0, 0, 100)]));
+        mixer.start(&[Note(Wave::Square, 69, 69, 100)]);
+        mixer.fill(&mut samples);
+        assert!(samples.iter().any(|&sample| sample != 0.0));
+    }
+
+    #[test]
+    fn all_voices_at_once_do_not_clip() {
+        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 4410]);
+        (0..2 * VOICES).for_each(|_| mixer.start(&[Note(Wave::Triangle, 60, 60, 100)]));
+        mixer.fill(&mut samples);
+        assert!(samples.iter().all(|sample| sample.abs() < 1.0));
+        assert!(samples.iter().any(|sample| sample.abs() > 0.5));
+    }
+}
