@@ -13,6 +13,7 @@ const DISPLAY_TEST: u8 = 0x0f;
 pub struct Matrix {
     spi: SPI,
     port: PORTB,
+    brightness: u8,
 }
 
 impl Matrix {
@@ -22,20 +23,22 @@ impl Matrix {
         port.ddrb().modify(|_, w| w.pb2().set_bit().pb3().set_bit().pb5().set_bit());
         // 1 MHz, a tenth of what the chip takes, for the sake of long jumper wires.
         spi.spcr().write(|w| w.spe().set_bit().mstr().set_bit().spr().fosc_16_8());
-        let mut matrix = Self { spi, port };
-        matrix.set(DISPLAY_TEST, 0);
-        matrix.set(DECODE_MODE, 0);
-        matrix.set(SCAN_LIMIT, 7);
-        matrix.set(INTENSITY, brightness);
+        let mut matrix = Self { spi, port, brightness };
         matrix.show([0; 8]);
-        matrix.set(POWER, 1);
         matrix
     }
 
+    /// Sets every register, since a glitch on the wires can change any and none can be read back.
     pub fn show(&mut self, rows: [u8; 8]) {
+        self.set(DISPLAY_TEST, 0);
+        self.set(DECODE_MODE, 0);
+        self.set(SCAN_LIMIT, 7);
+        self.set(INTENSITY, self.brightness);
         for (register, row) in (FIRST_ROW..).zip(rows) {
             self.set(register, row);
         }
+        // Last, so that the rubbish of a chip that has just got power is never lit.
+        self.set(POWER, 1);
     }
 
     fn set(&mut self, register: u8, value: u8) {

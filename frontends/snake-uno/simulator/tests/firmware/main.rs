@@ -8,5 +8,7 @@ mod stack;
 
 mod controls;
 mod ending;
+mod flash;
 mod games;
+mod glitches;
 mod limits;

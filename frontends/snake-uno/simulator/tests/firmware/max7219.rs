@@ -6,6 +6,7 @@ const INTENSITY: usize = 10;
 const SCAN_LIMIT: usize = 11;
 const POWER: usize = 12;
 const DISPLAY_TEST: usize = 15;
+pub const CONTROL_REGISTERS: [usize; 5] = [DECODE_MODE, INTENSITY, SCAN_LIMIT, POWER, DISPLAY_TEST];
 
 pub struct Max7219 {
     registers: [u8; 16],
@@ -31,14 +32,23 @@ impl Max7219 {
             [register, value] => (usize::from(register), value),
             ref bytes => panic!("a command is two bytes, not {bytes:?}"),
         };
+        let was_off = self.registers[POWER] == 0;
         self.registers[register] = value;
-        if self.registers[POWER] == 0 {
+        if self.registers[POWER] == 0 || !(was_off || register == LAST_ROW) {
             return None;
         }
         let modes = [DECODE_MODE, SCAN_LIMIT, DISPLAY_TEST].map(|mode| self.registers[mode]);
         assert_eq!(modes, [0, 7, 0], "it is on, and not set up for a matrix");
-        matches!(register, LAST_ROW | POWER)
-            .then(|| self.registers[1..=LAST_ROW].try_into().unwrap())
+        Some(self.registers[1..=LAST_ROW].try_into().unwrap())
+    }
+
+    /// Noise on the wires has written to a register.
+    pub fn glitch(&mut self, register: usize, value: u8) {
+        self.registers[register] = value;
+    }
+
+    pub fn control_registers(&self) -> [u8; 5] {
+        CONTROL_REGISTERS.map(|register| self.registers[register])
     }
 
     pub fn brightness(&self) -> u8 {
