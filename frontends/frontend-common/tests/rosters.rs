@@ -12,6 +12,10 @@ const JSON: &str = r#"[
 {"name": "Koopa", "speed": 3, "handling": 5, "power": 1},
 {"name": "Zoé", "speed": 0, "handling": 20, "power": 2}
 ]"#;
+const KEYED: &str = r#"{
+"Koopa": {"speed": 3, "handling": 5, "power": 1},
+"Zoé": {"speed": 0, "handling": 20, "power": 2}
+}"#;
 
 fn expected() -> Roster {
     let racers = [Racer::new("Koopa", 3, 5, 1), Racer::new("Zoé", 0, 20, 2)];
@@ -53,17 +57,23 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         "Taça, 2.ª volta;;;;\nPODER;Equipa;Nome;manobrabilidade;Velocidade\n1;a,b;Koopa;5,0;3,00\n;nota\n2;;Zoé;20;0".into(),
         "speed, \"name\", handling, power\n3.0, \"Koopa\", 5, 1, fast\n\"0\",\"Zoé\",20,\"2\"".into(),
     ] {
-        for name in ["a.csv", "A.TSV"] {
+        for name in ["a.csv", "A.TSV", "a.txt"] {
             assert_eq!(load(name, &text), Ok(expected()), "{text}");
         }
     }
 }
 
 #[test]
-fn json_is_a_list_or_an_object_with_racers() {
+fn json_is_a_list_or_an_object_of_racers_alone_or_under_a_key() {
     for text in [
         JSON.into(),
         format!(r#"{{"cup": "Spring", "racers": {JSON}}}"#),
+        format!(r#"{{"tracks": [{{"name": "Beach"}}], "drivers": {JSON}, "laps": 3}}"#),
+        format!(r#"{{"retired": {KEYED}, "racers": {JSON}}}"#),
+        format!(r#"{{"data": {{"drivers": {KEYED}}}}}"#),
+        KEYED.into(),
+        // The file's order counts, and a name beats a key.
+        KEYED.replace(r#""Koopa": {"#, r#""z": {"nome": "Koopa", "#),
         JSON.replace(r#""speed""#, r#""team": [null], "Velocidade""#),
         JSON.replace("20", r#""20""#).replace('3', "3.0").replace('é', "\\u00e9"),
     ] {
@@ -103,6 +113,138 @@ fn a_name_stays_as_it_was_written() {
     assert_eq!(names("a.json", &json), ["007", "1e3"]);
 }
 
+/// Three racers, with these notes.
+fn with_notes([first, second, third]: [&str; 3]) -> String {
+    format!(
+        "name,speed,handling,power,note\nBoo,1,2,3,{first}\nRex,2,2,2,{second}\nPom,3,1,2,{third}\n"
+    )
+}
+
+/// The same, with the notes in any of the five columns.
+fn with_notes_in(column: usize, notes: [&str; 3]) -> String {
+    let plain = with_notes([""; 3]);
+    let line = |(line, note): (&str, &str)| {
+        let mut cells: Vec<&str> = line.split(',').take(4).collect();
+        cells.insert(column, note);
+        cells.join(",") + "\n"
+    };
+    plain.lines().zip(["note"].into_iter().chain(notes)).map(line).collect()
+}
+
+#[test]
+fn in_any_column_a_note_may_have_lines_and_ditto_marks_are_refused() {
+    for column in 0..5 {
+        let sheet = with_notes_in(column, ["\"shy,\npale\"", "\"1\n2\n3\"", "\"\r\n\""]);
+        assert_eq!(names("a.csv", &sheet), ["Boo", "Rex", "Pom"], "{sheet}");
+        let error = load("a.csv", with_notes_in(column, ["shy", "\"", "\""])).unwrap_err();
+        assert!(error.starts_with(":3:") && error.contains("looks like a racer"), "{error}");
+    }
+}
+
+#[test]
+fn quotes_that_hide_no_racer_load() {
+    for notes in [
+        ["\"shy,\nand \"\"pale\"\"\"", "\"a\r\n\r\nb\" ", ""],
+        ["\"last year:\nBoo,1,1,1\"", "\"was\nRex,1,1,1\nonce\"", ""],
+        ["12\" tyres", "\"fast\", they say", "\"so\" so"],
+        [" \"shy", "", " \"quick, 2, light\""],
+    ] {
+        assert_eq!(names("a.csv", &with_notes(notes)), ["Boo", "Rex", "Pom"], "{notes:?}");
+    }
+    let sheet =
+        "speed, name, handling, power\n1, \"Boo, \"\"Jr\"\", 2nd\" , 1, 1\n1,\"Big\" Rex,1,1";
+    assert_eq!(names("a.csv", sheet), ["Boo, \"Jr\", 2nd", "\"Big\" Rex"]);
+}
+
+#[test]
+fn a_stray_quote_is_an_error_on_its_line() {
+    let cases = [
+        (with_notes(["\"shy", "", "\"a, b\""]), ":2:11: this quote is not closed on its line"),
+        (with_notes(["", "\"big", "12\" tyres"]), ":3:11: this quote is not closed on its line"),
+        (
+            with_notes(["\"shy", "", "tyres 12\""]),
+            ":2:11: this quote runs on over a line that looks like a racer",
+        ),
+        (
+            with_notes(["shy", "\"", "\""]),
+            ":3:11: this quote runs on over a line that looks like a racer",
+        ),
+        (
+            with_notes(["12\"", "", ""]).replace("note", "\"note"),
+            ":1:27: this quote runs on over a line that looks like a racer",
+        ),
+        (
+            with_notes([""; 3]).replace("Rex", " \"Rex"),
+            ":3:1: this quote is not closed on its line",
+        ),
+    ];
+    assert_errors("a.csv", &cases);
+    assert_errors("a.tsv", &cases.map(|(text, error)| (text.replace(',', "\t"), error)));
+}
+
+#[test]
+fn rows_of_sums_are_no_racers() {
+    for total in [
+        "Grand Total,6,5,7",
+        "TOTAL GERAL:,6,5,7",
+        "Gesamtergebnis,6,5,7",
+        "Общий итог,6,5,7",
+        "総計,6,5,7",
+        "Sum (3 racers),6.0,5,7",
+        "Total,,,7",
+        "Total,6,-,-",
+        "Total,,,,3",
+        ",6,5,7",
+        "Subtotal,6,5,7\nTotal,6,5,7",
+    ] {
+        assert_eq!(
+            names("a.csv", &(with_notes([""; 3]) + total)),
+            ["Boo", "Rex", "Pom"],
+            "{total}"
+        );
+    }
+    let in_groups = with_notes(["\nRed Total,1,2,3", "", "\nBlue Total,5,3,4\nGrand Total,6,5,7"]);
+    assert_eq!(names("a.csv", &in_groups), ["Boo", "Rex", "Pom"]);
+    assert_eq!(load("a.csv", format!("{CSV}Jumla,3,25,3")), Ok(expected()));
+}
+
+#[test]
+fn a_racer_is_not_taken_for_a_total() {
+    for (row, name) in
+        [("Kamek,6,5,7", "Kamek"), ("Sumo,6,5,7", "Sumo"), ("Total Eclipse,6,1,1", "Total Eclipse")]
+    {
+        assert_eq!(names("a.csv", &(with_notes([""; 3]) + row)), ["Boo", "Rex", "Pom", name]);
+    }
+    let cases = [
+        ("Total,6,5,8", ":5:1: this row looks like a total, but one sum is wrong"),
+        ("Kamek,6,,", ":5:9: handling is 0 to 20, not blank"),
+    ];
+    assert_errors("a.csv", &cases.map(|(row, error)| (with_notes([""; 3]) + row, error)));
+}
+
+#[test]
+fn a_name_must_be_visible_in_any_format() {
+    let ron = expected().to_ron();
+    for name in ["\u{200b}", "\u{2060} \u{feff}", "\u{3164}", "\u{2800}", "\u{ad}\u{fe0f}"] {
+        for (file, text) in [("a.csv", CSV), ("a.json", JSON), ("a.ron", &ron)] {
+            let error = load(file, text.replace("Zoé", name)).unwrap_err();
+            assert!(error.starts_with(":3:") && error.contains("no visible character"), "{error}");
+        }
+    }
+    for name in ["👩\u{200d}🚀", "می\u{200c}رود", "?"] {
+        assert_eq!(names("a.csv", &CSV.replace("Zoé", name)), ["Koopa", name]);
+    }
+}
+
+#[test]
+fn a_txt_file_gets_the_errors_of_what_it_holds() {
+    let cases = [
+        (CSV.replace("20", "21"), r#":3:7: handling is 0 to 20, not "21""#),
+        (expected().to_ron().replace("20", "21"), ":3:39: handling is 0 to 20, not 21"),
+    ];
+    assert_errors("a.txt", &cases);
+}
+
 #[test]
 fn a_bad_sheet_gets_its_cause_line_and_column() {
     let edited = |from, to| CSV.replace(from, to);
@@ -138,10 +280,25 @@ fn bad_json_gets_its_cause_line_and_column() {
         (edited("]", ""), ":3:56: not valid JSON: EOF while parsing a list"),
         (
             edited(r#", "power": 2"#, ""),
-            r#":3:1: no field for `power`; found "handling", "name", "speed""#,
+            r#":3:1: no field for `power`; found "name", "speed", "handling""#,
         ),
         (r#"{"racers": ["Koopa"]}"#.into(), ":1:13: expected a racer in curly brackets"),
         ("{}".into(), ":1:1: expected a list of racers, or an object with `racers`"),
+        (edited("2}", r#"2, "speed": 4}"#), ":3:57: a second field for `speed`"),
+        (
+            format!(r#"{{"racers": [], "racers": {JSON}}}"#),
+            r#":1:16: there are racers under "racers" and "racers""#,
+        ),
+        (
+            format!(r#"{{"red": {JSON}, "blue": {JSON}}}"#),
+            r#":4:4: there are racers under "red" and "blue""#,
+        ),
+        (KEYED.replace("Zoé", "Koopa"), r#":3:1: the name "Koopa" is used twice"#),
+        (KEYED.replace("\n}", ",\n\"Boo\": null}"), ":4:8: expected a racer in curly brackets"),
+        (
+            format!("{}1{}", r#"{"a":"#.repeat(50_000), "}".repeat(50_000)),
+            ":1:1: expected a list of racers, or an object with `racers`",
+        ),
         (String::new(), ": the roster is empty"),
     ];
     assert_errors("a.json", &cases);
@@ -149,8 +306,8 @@ fn bad_json_gets_its_cause_line_and_column() {
 
 #[test]
 fn the_help_for_any_other_file_names_the_formats() {
-    for (name, bytes) in [("a.txt", CSV.as_bytes()), ("a.xlsx", b"PK\x03\x04\xff")] {
-        assert!(load(name, bytes).unwrap_err().ends_with("ends in .csv, .tsv or .json"), "{name}");
+    for (name, bytes) in [("a.txt", JSON.as_bytes()), ("a.xlsx", b"PK\x03\x04\xff")] {
+        assert!(load(name, bytes).unwrap_err().ends_with("its name ends in .json"), "{name}");
     }
 }
 
@@ -165,8 +322,24 @@ fn a_sheet_has_the_same_limit() {
     );
 }
 
+#[test]
+fn short_rows_below_a_very_wide_one_are_read() {
+    let sheet = "a,".repeat(200_000) + &"\nb".repeat(200_000) + "\n" + CSV;
+    assert_eq!(load("a.csv", sheet), Ok(expected()));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_notes_give_every_racer_or_an_error(
+        notes in proptest::array::uniform3("[\" a,]{0,4}"),
+        column in 0..5_usize,
+    ) {
+        if let Ok(roster) = load("a.csv", with_notes_in(column, notes.each_ref().map(String::as_str))) {
+            prop_assert_eq!(roster.racers().len(), 3);
+        }
+    }
 
     #[test]
     fn a_damaged_file_is_a_roster_or_an_error_on_one_of_its_lines(

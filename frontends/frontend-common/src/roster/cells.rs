@@ -3,6 +3,8 @@
 use arcade_text::{FileError, TextFile};
 use kart_core::{Racer, Roster, RosterErrorKind, Stat};
 
+use super::names::{NAME_HELP, check_visible};
+
 /// What a racer's four columns are called, in English and in the original game's Portuguese.
 pub const HEADINGS: [[&str; 2]; 4] = [
     ["name", "nome"],
@@ -10,6 +12,9 @@ pub const HEADINGS: [[&str; 2]; 4] = [
     ["handling", "manobrabilidade"],
     ["power", "poder"],
 ];
+
+/// The name's place in [`HEADINGS`].
+pub const NAME: usize = 0;
 
 /// A value as it was written, so that a racer called 007 keeps that name.
 #[derive(Clone)]
@@ -24,19 +29,22 @@ impl Cell {
         self.text.trim().is_empty()
     }
 
-    /// The whole number in it.
     pub fn number(&self) -> Option<u32> {
-        let text = self.text.trim();
-        // A column may be formatted with decimals. With three, "1.000" could be a thousand.
-        let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
-        whole.unwrap_or(text).parse().ok()
+        whole_number(&self.text)
     }
+}
 
-    /// Its place in [`HEADINGS`], if it is one of them.
-    pub fn heading(&self) -> Option<usize> {
-        let is_it = |heading: &&str| self.text.trim().eq_ignore_ascii_case(heading);
-        HEADINGS.iter().position(|spellings| spellings.iter().any(is_it))
-    }
+pub fn whole_number(text: &str) -> Option<u32> {
+    let text = text.trim();
+    // A column may be formatted with decimals. With three, "1.000" could be a thousand.
+    let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
+    whole.unwrap_or(text).parse().ok()
+}
+
+/// The label's place in [`HEADINGS`], if it is one of them.
+pub fn heading(label: &str) -> Option<usize> {
+    let label = label.trim();
+    HEADINGS.iter().position(|spellings| spellings.iter().any(|it| label.eq_ignore_ascii_case(it)))
 }
 
 /// One racer's cells, in the order of [`HEADINGS`].
@@ -52,7 +60,7 @@ pub fn find_headings(
 ) -> Result<[usize; 4], FileError> {
     let mut places = [None; 4];
     for (place, label) in labels.iter().enumerate() {
-        if let Some(heading) = label.heading()
+        if let Some(heading) = heading(&label.text)
             && places[heading].replace(place).is_some()
         {
             let message = format!("a second {noun} for `{}`", HEADINGS[heading][0]);
@@ -92,10 +100,10 @@ pub fn roster(file: &TextFile, entries: &[Entry]) -> Result<Roster, FileError> {
 
 fn racer(file: &TextFile, [name, stats @ ..]: &Entry) -> Result<Racer, FileError> {
     let [speed, handling, power] = Stat::ALL.map(|which| stat(file, which, &stats[which as usize]));
-    Racer::new(&name.text, speed?, handling?, power?).map_err(|error| {
-        file.error_at(name.offset, error)
-            .with_help("give the racer a short name of visible characters")
-    })
+    let racer = Racer::new(&name.text, speed?, handling?, power?)
+        .map_err(|error| file.error_at(name.offset, error).with_help(NAME_HELP))?;
+    check_visible(file, &racer, || Some(name.offset))?;
+    Ok(racer)
 }
 
 fn stat(file: &TextFile, stat: Stat, cell: &Cell) -> Result<u8, FileError> {

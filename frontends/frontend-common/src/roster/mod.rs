@@ -2,7 +2,11 @@
 
 mod cells;
 mod json;
+mod names;
+mod quotes;
+mod rows;
 mod sheet;
+mod totals;
 
 use std::path::Path;
 
@@ -11,7 +15,7 @@ use kart_core::{Roster, RosterError, RosterErrorKind};
 
 use self::cells::Entry;
 
-const FORMATS: &str = "a roster is read as RON, unless its name ends in .csv, .tsv or .json";
+const FORMATS: &str = "a roster is RON or a table in plain text, or JSON if its name ends in .json";
 
 type Reader = fn(&TextFile) -> Result<Vec<Entry>, FileError>;
 
@@ -30,9 +34,21 @@ pub fn load_roster(path: Option<&Path>) -> Result<Roster, FileError> {
             if reader.is_none() && path.is_file() { error.with_help(FORMATS) } else { error }
         })?;
     // The first release read RON under any name, and such files must keep loading.
-    Roster::parse(file.text()).or_else(|error| match reader {
-        Some(read) => cells::roster(&file, &read(&file)?),
-        None => Err(ron_error(&file, &error)),
+    match (Roster::parse(file.text()), reader) {
+        (Ok(roster), _) => check_ron_names(&file, &roster).map(|()| roster),
+        (Err(_), Some(read)) => cells::roster(&file, &read(&file)?),
+        // Excel saves tab-separated text as .txt.
+        (Err(_), None) if sheet::is_sheet(file.text()) => {
+            cells::roster(&file, &sheet::entries(&file)?)
+        }
+        (Err(error), None) => Err(ron_error(&file, &error)),
+    }
+}
+
+fn check_ron_names(file: &TextFile, roster: &Roster) -> Result<(), FileError> {
+    roster.racers().iter().try_for_each(|racer| {
+        let spellings = [format!("\"{racer}\""), format!("{:?}", racer.name())];
+        names::check_visible(file, racer, || spellings.iter().find_map(|it| file.text().find(it)))
     })
 }
 
