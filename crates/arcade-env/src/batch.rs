@@ -29,11 +29,17 @@ impl<E: Environment> Batch<E> {
     }
 
     /// Shares each step among this many threads, of which the caller's is one.
-    pub fn with_threads(self, threads: usize) -> Result<Self, Error> {
+    pub fn with_threads(mut self, threads: usize) -> Result<Self, Error> {
+        self.set_threads(threads).map(|()| self)
+    }
+
+    /// Does as [`with_threads`](Self::with_threads) in place. An error changes nothing.
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), Error> {
         let helpers = threads.min(self.games.len()).saturating_sub(1);
         let pool = (helpers > 0).then(|| ThreadPoolBuilder::new().num_threads(helpers).build());
         let pool = pool.transpose().map_err(|error| Error::Threads(error.to_string()))?;
-        Ok(Self { helpers: pool.map(Arc::new), ..self })
+        self.helpers = pool.map(Arc::new);
+        Ok(())
     }
 
     /// The games.

@@ -84,7 +84,7 @@ impl<E: Environment<State: Display>> AnyBatch for Batch<E> {
     }
 
     fn set_threads(&mut self, threads: usize) -> Result<(), Error> {
-        self.clone().with_threads(threads).map(|batch| *self = batch)
+        self.set_threads(threads)
     }
 
     fn copy(&self) -> Box<dyn AnyBatch> {

@@ -9,6 +9,7 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
 use crate::any_batch::{AnyBatch, AnyGame};
+use crate::memory::{check_room, game_bytes};
 use crate::value_error;
 
 type Boards<'py> = PyReadwriteArrayDyn<'py, u8>;
@@ -45,14 +46,32 @@ pub struct Games {
     size: (usize, usize),
     #[pyo3(get)]
     planes: &'static [&'static str],
+    /// About what a copy takes.
+    bytes: usize,
 }
 
 impl Games {
-    pub fn new<E: Environment<State: Display>>(env: E, batching: Batching) -> PyResult<Self> {
+    pub fn new<E: Environment<State: Display>>(
+        env: E,
+        bytes_per_tile: usize,
+        batching: Batching,
+        as_planes: bool,
+    ) -> PyResult<Self> {
         let size = env.size();
+        let board_bytes = bytes_per_tile * size.0 * size.1;
+        let in_all = |observation_len| {
+            game_bytes::<E>(board_bytes, observation_len).saturating_mul(batching.games)
+        };
+        let with_observations = in_all(env.observation_len(observation(as_planes)));
+        check_room(with_observations, format_args!("num_envs={}", batching.games))?;
         let env = env.with_step_limit(batching.step_limit.unwrap_or(usize::MAX));
         let batch = Batch::new(env, batching.games).with_threads(batching.threads);
-        Ok(Self { batch: Box::new(batch.map_err(value_error)?), size, planes: E::PLANES })
+        Ok(Self {
+            batch: Box::new(batch.map_err(value_error)?),
+            size,
+            planes: E::PLANES,
+            bytes: in_all(0),
+        })
     }
 
     fn game(&mut self, index: usize) -> PyResult<&mut dyn AnyGame> {
@@ -63,8 +82,9 @@ impl Games {
 
 #[pymethods]
 impl Games {
-    fn copy(&self) -> Self {
-        Self { batch: self.batch.copy(), ..*self }
+    fn copy(&self) -> PyResult<Self> {
+        check_room(self.bytes, "a copy of the games")?;
+        Ok(Self { batch: self.batch.copy(), ..*self })
     }
 
     fn set_threads(&mut self, threads: usize) -> PyResult<()> {

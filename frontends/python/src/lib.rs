@@ -2,6 +2,7 @@
 
 mod any_batch;
 mod games;
+mod memory;
 mod setup;
 
 use pyo3::exceptions::PyValueError;

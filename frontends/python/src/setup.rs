@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use snake_core::Speed;
 
 use crate::games::{Batching, Games};
+use crate::memory::{SNAKE_BYTES_PER_TILE, check_room, maze_bytes, pacman_bytes_per_tile};
 use crate::value_error;
 
 #[derive(FromPyObject)]
@@ -29,7 +30,7 @@ enum Seeds {
 }
 
 #[pyfunction]
-pub fn pacman(options: PacmanOptions, batching: Batching) -> PyResult<Games> {
+pub fn pacman(options: PacmanOptions, batching: Batching, as_planes: bool) -> PyResult<Games> {
     let name = options.difficulty;
     let difficulty = name.parse().map_err(|error| value_error(format!("{error}, not {name:?}")))?;
     let config = if options.endless { Config::endless() } else { Config::default() }
@@ -48,6 +49,10 @@ pub fn pacman(options: PacmanOptions, batching: Batching) -> PyResult<Games> {
         }
         Some(Seeds::List(seeds)) => {
             let (width, height) = options.size;
+            // A size that cannot be is the error to report.
+            Maze::generate(width, height, 0).map_err(value_error)?;
+            let bytes = maze_bytes(options.size).saturating_mul(seeds.len());
+            check_room(bytes, format_args!("the {} mazes in generated", seeds.len()))?;
             let mazes = seeds.into_iter().map(|seed| Maze::generate(width, height, seed));
             one_of(mazes.collect::<Result<_, _>>().map_err(value_error)?)?
         }
@@ -55,7 +60,7 @@ pub fn pacman(options: PacmanOptions, batching: Batching) -> PyResult<Games> {
         None if maps.is_empty() => PacmanEnv::new(&config),
         None => PacmanEnv::new(&on(maps)?),
     };
-    Games::new(env, batching)
+    Games::new(env, pacman_bytes_per_tile(options.endless), batching, as_planes)
 }
 
 #[derive(FromPyObject)]
@@ -66,12 +71,12 @@ pub struct SnakeOptions {
 }
 
 #[pyfunction]
-pub fn snake(options: SnakeOptions, batching: Batching) -> PyResult<Games> {
+pub fn snake(options: SnakeOptions, batching: Batching, as_planes: bool) -> PyResult<Games> {
     let config = snake_core::Config::default()
         .with_wrap(options.wrap)
         .with_stages(options.stages)
         .with_speed(Speed::new(byte("speed", options.speed)?).map_err(value_error)?);
-    Games::new(SnakeEnv::new(&config), batching)
+    Games::new(SnakeEnv::new(&config), SNAKE_BYTES_PER_TILE, batching, as_planes)
 }
 
 /// The text of a map file, read as the arcade does and with its errors.

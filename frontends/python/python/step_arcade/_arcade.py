@@ -1,6 +1,5 @@
 """What a single and a vector environment share: their games, and the ways to show and keep them."""
 
-import copy
 import os
 import time
 from pathlib import Path
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 
 from ._options import Batching, ObservationKind, PacmanOptions, RenderMode, SnakeOptions, one_of
 from ._picture import picture
+from ._seeds import draw_seed, game_seed
 
 Board = NDArray[np.uint8]
 Info = dict[str, Any]
@@ -34,23 +34,29 @@ class Arcade:
         self.as_planes = one_of("observation", observation, ("planes", "tiles")) == "planes"
         self.render_mode = one_of("render_mode", render_mode, (*RENDER_MODES, None))
         self.options, self.batching = options, batching
-        self.games = options.start(batching)
+        self.games = options.start(batching, self.as_planes)
         self.planes = tuple(self.games.planes)
         width, height = self.games.size
         self.planes_shape = (len(self.planes), height, width)
         self.shape: tuple[int, ...] = self.planes_shape if self.as_planes else (height, width)
         self._unseeded = set(range(batching.games))
+        # The games whose next seed comes from `np_random`.
+        self.to_draw = set(self._unseeded)
         self._process = os.getpid()
 
     def observation_space(self) -> Space[Any]:
         return Box(0, 255, self.shape, np.uint8)
 
     def reset(self, index: int, seed: int | None, entropy: np.random.Generator) -> None:
-        """Without a seed, a game follows from the one before it. Only a first one is drawn."""
-        if seed is None and index in self._unseeded:
-            seed = int(entropy.integers(2**63))
-        self.games.reset(index, seed)
+        """Without a seed, a game follows from the one before it, unless it is one of `to_draw`."""
+        if seed is None and index in self.to_draw:
+            seed = draw_seed(entropy)
+        self.games.reset(index, None if seed is None else game_seed(seed))
         self._unseeded.discard(index)
+        self.to_draw.discard(index)
+
+    def draw_next_seeds(self) -> None:
+        self.to_draw = set(range(self.batching.games))
 
     def get_ready_to_step(self) -> None:
         if self._unseeded:
@@ -76,13 +82,16 @@ class Arcade:
         return {**vars(self), "games": histories}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        # The first release's pickles have no `to_draw`.
+        self.to_draw = set(state["_unseeded"])
         vars(self).update(state)
-        self.games = self.options.start(self.batching)
+        self.games = self.options.start(self.batching, self.as_planes)
         for index, (seed, actions) in enumerate(state["games"]):
             self.games.replay(index, seed, actions)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         # A search copies at every node, and must not pay for a replay.
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), games=self.games.copy(), _unseeded=copy.copy(self._unseeded))
+        vars(twin).update(vars(self), games=self.games.copy())
+        twin._unseeded, twin.to_draw = set(self._unseeded), set(self.to_draw)
         return twin

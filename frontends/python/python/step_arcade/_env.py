@@ -21,11 +21,13 @@ from ._options import (
     snake_options,
     whole,
 )
+from ._seeds import UNKNOWN_SEED, checked_seed
 
 
 class _Env(gymnasium.Env[Board, Any]):
     metadata = METADATA
-    action_space: Discrete[np.int64]
+    # In quotes, since older releases of Gymnasium cannot subscript `Discrete`.
+    action_space: "Discrete[np.int64]"
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
@@ -39,10 +41,24 @@ class _Env(gymnasium.Env[Board, Any]):
         """The name of each plane of the observation "planes"."""
         return self._arcade.planes
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        """Draws the seed of the first game, and of the next one after it is set."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed = value, UNKNOWN_SEED
+        self._arcade.draw_next_seeds()
+
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Board, Info]:
         refuse_unknown(options or {}, [], "reset")
-        seed = None if seed is None else whole("seed", seed, SEEDS)
+        seed = checked_seed("seed", seed)
         super().reset(seed=seed)
+        if seed is not None and seed not in SEEDS:
+            # That is an `np_random_seed`: do as its environment did, which drew the game.
+            self._arcade.draw_next_seeds()
+            seed = None
         self._arcade.reset(0, seed, self.np_random)
         board, _, _, _, info = self._play(None)
         return board, info

@@ -54,8 +54,8 @@ class PacmanOptions:
     difficulty: str
     lives: int
 
-    def start(self, batching: Batching) -> _native.Games:
-        return _native.pacman(self, batching)
+    def start(self, batching: Batching, as_planes: bool) -> _native.Games:
+        return _native.pacman(self, batching, as_planes)
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,8 @@ class SnakeOptions:
     stages: bool
     speed: int
 
-    def start(self, batching: Batching) -> _native.Games:
-        return _native.snake(self, batching)
+    def start(self, batching: Batching, as_planes: bool) -> _native.Games:
+        return _native.snake(self, batching, as_planes)
 
 
 def pacman_options(given: PacmanKeywords) -> PacmanOptions:
@@ -97,14 +97,19 @@ def snake_options(given: SnakeKeywords) -> SnakeOptions:
     )
 
 
-def whole(name: str, value: Any, allowed: range) -> int:
+def at_least(name: str, value: Any, least: int) -> int:
     """The value as an `int`, also if it is one of NumPy's."""
     try:
         number = operator.index(value)
     except TypeError:
         raise TypeError(f"{name} must be a whole number, not {value!r}") from None
-    if number < allowed.start:
-        raise ValueError(f"{name} must be at least {allowed.start}, not {number}")
+    if number < least:
+        raise ValueError(f"{name} must be at least {least}, not {number}")
+    return number
+
+
+def whole(name: str, value: Any, allowed: range) -> int:
+    number = at_least(name, value, allowed.start)
     if number >= allowed.stop:
         raise ValueError(f"{name} must be at most {allowed.stop - 1}, not {number}")
     return number
