@@ -1,7 +1,7 @@
 //! The real binary.
 
 #[cfg(unix)]
-#[path = "../../frontend-common/tests/support/bash.rs"]
+#[path = "support/bash.rs"]
 mod bash;
 
 use std::process::Stdio;

@@ -1,7 +1,7 @@
 //! The commands that need no terminal, and the errors for users' files.
 
 #[cfg(unix)]
-#[path = "../../frontend-common/tests/support/bash.rs"]
+#[path = "support/bash.rs"]
 mod bash;
 
 use std::fs;

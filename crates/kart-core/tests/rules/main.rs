@@ -2,6 +2,8 @@
 
 mod generators;
 mod properties;
+// In a checkout they are always on. A package loses the dependency on itself that sees to that.
+#[cfg(all(feature = "accents", feature = "ron"))]
 mod rosters;
 
 use kart_core::{

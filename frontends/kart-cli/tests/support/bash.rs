@@ -1,4 +1,4 @@
-//! Completing in a real bash, for the tests of both programs.
+//! Completing in a real bash. Each program has a copy, since a package holds only its own folder.
 
 use std::process::Command;
 
