@@ -102,4 +102,4 @@ def test_the_first_releases_pickles_and_seeds_play_on_the_same():
     """Each is an environment, the seeds that it was then reset with, and the boards that it gave."""
     for env, seeds, boards in pickle.loads(FIRST_RELEASE.read_bytes()):
         assert [env.reset(seed=seed)[0].tobytes() for seed in seeds] == boards
-        assert env.np_random_seed is not None
+        assert isinstance(env.np_random_seed, tuple) == isinstance(env, gym.vector.VectorEnv)

@@ -91,11 +91,20 @@ def test_actions_may_be_any_whole_numbers(game):
 
 def test_it_works_under_the_usual_wrappers(game):
     envs = wrappers.RecordEpisodeStatistics(make(game, observation="tiles"))
-    envs = wrappers.DictInfoToList(wrappers.NormalizeReward(wrappers.FlattenObservation(envs)))
+    envs = wrappers.NormalizeReward(wrappers.FlattenObservation(envs))
     envs.reset(seed=1)
-    ends = [info for *_, infos in play(envs) for info in infos if "episode" in info]
-    assert len(ends) >= 3 * GAMES
-    assert all(info["episode"]["r"] == info["score"] for info in ends)
+    ends = [info for *_, info in play(envs) if "episode" in info]
+    assert sum(info["_episode"].sum() for info in ends) >= 3 * GAMES
+    assert all((info["episode"]["r"] == info["score"])[info["_episode"]].all() for info in ends)
+
+
+def test_its_info_becomes_a_list(game):
+    # On its own, since in Gymnasium 1.1 it fails on what `RecordEpisodeStatistics` adds.
+    envs, plain = wrappers.DictInfoToList(make(game)), make(game)
+    envs.reset(seed=1)
+    plain.reset(seed=1)
+    scores = [info["score"] for info in play(envs, 9)[-1][-1]]
+    assert scores == play(plain, 9)[-1][-1]["score"].tolist()
 
 
 def test_each_game_renders_and_can_be_saved(verify, tmp_path):
