@@ -74,6 +74,8 @@ pub struct List {
 
 pub struct Column {
     pub name: &'static str,
+    /// In letters, for most entries.
+    pub width: i32,
     pub is_numeric: bool,
 }
 

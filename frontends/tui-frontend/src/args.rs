@@ -1,9 +1,14 @@
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use anyhow::Result;
+use arcade_app::{Picks, Seat, Start};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use frontend_common::{find_racer, load_roster};
+use pacman_core::{Config, Difficulty};
+use snake_core::Speed;
 
-use crate::games::GameCommand;
-use crate::games::pacman::NewMapArgs;
+use crate::maps::{NewMapArgs, with_maps};
 
 /// Pac-Man, Reversed Snake and a kart race in your terminal. With no command, it opens the menu.
 #[derive(Parser)]
@@ -28,8 +33,12 @@ const ENVIRONMENT: &str = "Environment:
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(flatten)]
-    Game(GameCommand),
+    /// Play Pac-Man
+    Pacman(PacmanArgs),
+    /// Play Reversed Snake, in which you are the food
+    Snake(SnakeArgs),
+    /// Race two karts with dice
+    Kart(KartArgs),
     /// Watch a recording
     Replay { file: PathBuf },
     /// Play recordings again, and check the results that they claim
@@ -55,4 +64,113 @@ pub enum Command {
     NewMap(NewMapArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
+}
+
+/// The flags of every recorded game.
+#[derive(Args)]
+struct PlayArgs {
+    /// Repeat a game [default: drawn and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Watch the computer play
+    #[arg(long)]
+    autopilot: bool,
+}
+
+impl PlayArgs {
+    fn seat(&self) -> Seat {
+        Seat { seed: self.seed, is_autopilot: self.autopilot }
+    }
+}
+
+#[derive(Args)]
+pub struct PacmanArgs {
+    /// Play your own map; repeat it for more levels
+    #[arg(long = "map", value_name = "FILE", num_args = 1..)]
+    maps: Vec<PathBuf>,
+    /// How fast the red ghosts are
+    #[arg(long, default_value = "normal", value_parser = difficulty_by_name())]
+    difficulty: Difficulty,
+    /// Play on until the last life, with fruit, ghost chains and rising speed
+    #[arg(long)]
+    endless: bool,
+    /// Play today's Endless game, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["maps", "difficulty", "seed"])]
+    daily: bool,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+fn difficulty_by_name() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(["easy", "normal", "hard"]).try_map(|name| name.parse())
+}
+
+impl PacmanArgs {
+    pub fn start(self) -> Result<Start> {
+        let seat = self.play.seat();
+        if self.daily {
+            return Ok(Start::Daily(seat.played_by()));
+        }
+        let config = if self.endless { Config::endless() } else { Config::default() };
+        let config = with_maps(config, &self.maps)?.with_difficulty(self.difficulty);
+        let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
+        Ok(Start::Pacman { config, map_files: self.maps.iter().map(name).collect(), seat })
+    }
+}
+
+#[derive(Args)]
+pub struct SnakeArgs {
+    /// Where the speed knob starts
+    #[arg(long, value_name = "1-9", default_value_t, value_parser = speed)]
+    speed: Speed,
+    /// Join the opposite edges of the board
+    #[arg(long)]
+    wrap: bool,
+    /// Play in stages: the snake starts sluggish, and outlasting it wins
+    #[arg(long)]
+    stages: bool,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+fn speed(text: &str) -> Result<Speed, &'static str> {
+    text.parse().ok().and_then(|speed| Speed::new(speed).ok()).ok_or("the speed is 1 to 9")
+}
+
+impl SnakeArgs {
+    pub fn start(self) -> Start {
+        let config = snake_core::Config::default().with_speed(self.speed).with_wrap(self.wrap);
+        Start::Snake { config: config.with_stages(self.stages), seat: self.play.seat() }
+    }
+}
+
+#[derive(Args)]
+pub struct KartArgs {
+    /// The first racer
+    #[arg(long, value_name = "NAME")]
+    p1: Option<String>,
+    /// The second racer
+    #[arg(long, value_name = "NAME")]
+    p2: Option<String>,
+    /// Add shells, bombs and turbos to clashes
+    #[arg(long)]
+    items: bool,
+    /// Use the racers in this CSV, TSV, JSON or RON file
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Repeat a race [default: drawn and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl KartArgs {
+    pub fn start(self) -> Result<Start> {
+        let roster = load_roster(self.roster.as_deref())?;
+        let mut picks = Picks { seed: self.seed, items: self.items, ..Picks::default() };
+        for (pick, name) in picks.racers.iter_mut().zip([&self.p1, &self.p2]) {
+            let racer = name.as_deref().map(|name| find_racer(&roster, name)).transpose()?;
+            *pick = roster.racers().iter().position(|other| Some(other) == racer);
+        }
+        Ok(Start::Kart { roster, picks })
+    }
 }

@@ -1,35 +1,41 @@
-//! `arcade`: the three games in a terminal. Its modules are layers, which a test in `tests/layers.rs`
-//! lists from the top.
+//! `arcade`: Step Arcade in a terminal. What the screens are and do is in arcade-app.
 
-mod app;
+// From the top: each uses only those below it.
 mod args;
-mod cabinet;
-mod games;
-mod menus;
+
 mod reports;
-mod screen;
-mod settings;
-mod sound;
-mod store;
+
+mod maps;
+
 mod terminal;
+
+mod window;
+
+mod layout;
+
+mod boards;
+
+mod cells;
+
+mod folder;
+
+mod speaker;
+
 #[cfg(test)]
 mod tests;
-mod ui;
 
 use std::io::Write;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
 use anyhow::Result;
+use arcade_app::{App, Host, Look, Start};
 use clap::{CommandFactory, Parser};
+use jiff::tz::TimeZone;
 
-use crate::app::App;
 use crate::args::{Cli, Command};
-use crate::games::Games;
-use crate::screen::World;
-use crate::settings::Change;
-use crate::store::Store;
-use crate::ui::Look;
+use crate::folder::Folder;
+use crate::window::Window;
 
 fn main() -> ExitCode {
     frontend_common::exit_code(run(Cli::parse()))
@@ -38,17 +44,14 @@ fn main() -> ExitCode {
 /// Reads every file first, so that errors appear before the screen is taken over.
 fn run(cli: Cli) -> Result<ExitCode> {
     let out = &mut anstream::stdout();
-    let (games, route) = match cli.command {
-        None => (Games::default(), None),
-        Some(Command::Game(command)) => {
-            let launch = command.launch()?;
-            (Games::with(&launch.cabinet), Some(launch.route))
-        }
-        Some(Command::Replay { file }) => {
-            (Games::default(), Some(games::watch(store::read_recording(&file)?)))
-        }
+    let start = match cli.command {
+        None => Start::Menu,
+        Some(Command::Pacman(args)) => args.start()?,
+        Some(Command::Snake(args)) => args.start(),
+        Some(Command::Kart(args)) => args.start()?,
+        Some(Command::Replay { file }) => Start::Replay(reports::read_recording(&file)?),
         Some(Command::Verify { files }) => return reports::verify(out, &files),
-        Some(Command::Scores { json }) => return reports::scores(out, &real_world(), json),
+        Some(Command::Scores { json }) => return reports::scores(out, &host(), json),
         Some(Command::CheckMap { files, json }) => return reports::check_maps(out, &files, json),
         Some(Command::NewMap(args)) => {
             out.write_all(args.text()?.as_bytes())?;
@@ -59,19 +62,18 @@ fn run(cli: Cli) -> Result<ExitCode> {
             return Ok(ExitCode::SUCCESS);
         }
     };
-    let mut world = real_world();
-    let flags = [
-        (cli.mute, Change::Muted(true)),
-        (cli.ascii, Change::Look(Look::Ascii)),
-        (cli.unicode, Change::Look(Look::Unicode)),
-    ];
-    for (_, change) in flags.into_iter().filter(|(is_given, _)| *is_given) {
-        world.preferences.assume(change);
+    let mut app = App::new(host(), start);
+    if cli.mute {
+        app.assume_muted();
     }
-    terminal::run(App::new(world, games, route))
+    if cli.ascii || cli.unicode {
+        app.assume_look(if cli.ascii { Look::Ascii } else { Look::Unicode });
+    }
+    terminal::run(Window::new(app))
 }
 
-fn real_world() -> World {
+fn host() -> Host {
     let now = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
-    World::new(Store::in_data_folder(games::table), now, frontend_common::fresh_seed)
+    let host = Host::new(Folder::for_data(), now, frontend_common::fresh_seed);
+    Host { time_zone: TimeZone::system, ..host }
 }

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use arcade_app::{HighScores, Host, Row, ScoreTable, high_scores};
+use arcade_replay::AnyRecording;
 use arcade_text::{FileError, printable};
 use frontend_common::{report, table};
 use serde_json::{Value, json};
 
-use crate::games::pacman::describe_map;
-use crate::games::title;
-use crate::screen::World;
-use crate::store::{Row, read_recording};
+use crate::maps::describe_map;
+
+pub fn read_recording(path: &Path) -> Result<AnyRecording, FileError> {
+    arcade_app::read_recording(path.display(), frontend_common::open(path))
+}
 
 /// Prints a line for each good file and an error for each bad one, and fails if there was any.
 fn each_file(
@@ -45,37 +48,26 @@ pub fn check_maps(out: &mut impl Write, paths: &[PathBuf], json: bool) -> Result
     each_file(out, paths, |path| describe_map(path, json))
 }
 
-pub fn scores(out: &mut impl Write, world: &World, json: bool) -> Result<ExitCode> {
-    let mut catalogue = world.store.catalogue();
-    let mut tables: Vec<Vec<Row>> =
-        catalogue.tables().iter().map(|it| catalogue.best(it)).collect();
-    tables.retain(|rows| !rows.is_empty());
+pub fn scores(out: &mut impl Write, host: &Host, json: bool) -> Result<ExitCode> {
+    let HighScores { tables, problems } = high_scores(host);
     if json {
-        writeln!(
-            out,
-            "{}",
-            json!({ "tables": tables.iter().map(|rows| table_json(rows, world)).collect::<Value>() })
-        )?;
+        let tables: Value = tables.iter().map(|table| table_json(table, host)).collect();
+        writeln!(out, "{}", json!({ "tables": tables }))?;
     } else if tables.is_empty() {
         writeln!(out, "No high scores yet.")?;
     } else {
-        for rows in tables {
-            writeln!(out, "{}\n{}\n", title(&rows[0].recording, world), table_text(&rows))?;
+        for ScoreTable { title, rows } in tables {
+            writeln!(out, "{title}\n{}\n", table_text(&rows))?;
         }
-        writeln!(
-            out,
-            "To watch one: arcade replay {}",
-            printable(world.store.folder().join("FILE").display())
-        )?;
+        writeln!(out, "To watch one: arcade replay {}", printable(host.storage.place_of("FILE")))?;
     }
-    let problems = catalogue.folder_problem.iter().chain(&catalogue.problems);
-    let count = problems.inspect(|problem| report("error", problem)).count();
-    Ok(if count == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    problems.iter().for_each(|problem| report("error", problem));
+    Ok(if problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn table_text(rows: &[Row]) -> String {
-    let line = |(place, Row { path, label, date, .. }): (usize, &Row)| {
-        let file = printable(path.file_name().unwrap_or_default().display());
+    let line = |(place, Row { file, label, date, .. }): (usize, &Row)| {
+        let file = printable(file.as_deref().unwrap_or_default());
         vec![
             place.to_string(),
             label.score.to_string(),
@@ -87,11 +79,11 @@ fn table_text(rows: &[Row]) -> String {
     table(&["#", "Score", "Result", "Date", "File"], &[2, 3, 4], (1..).zip(rows).map(line))
 }
 
-fn table_json(rows: &[Row], world: &World) -> Value {
-    let score = |Row { path, label, date, .. }: &Row| {
+fn table_json(ScoreTable { title, rows }: &ScoreTable, host: &Host) -> Value {
+    let score = |Row { file, label, date, .. }: &Row| {
         let mut score = json!({
             "score": label.score, "status": label.status.to_string(), "date": date,
-            "played_at": label.played_at, "file": path.to_string_lossy(),
+            "played_at": label.played_at, "file": file.as_ref().map(|it| host.storage.place_of(it)),
         });
         if let Some(day) = label.table.day() {
             score["day"] = day.into();
@@ -100,7 +92,7 @@ fn table_json(rows: &[Row], world: &World) -> Value {
     };
     let table = rows[0].label.table.list();
     json!({
-        "game": table.game_name(), "table": table.to_string(), "title": title(&rows[0].recording, world),
+        "game": table.game_name(), "table": table.to_string(), "title": title,
         "scores": rows.iter().map(score).collect::<Value>(),
     })
 }

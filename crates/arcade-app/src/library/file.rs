@@ -39,7 +39,9 @@ pub fn save(host: &Host, recording: &AnyRecording, earlier: Option<&str>) -> io:
     let label = Label::of(recording).ok_or(io::Error::other("this game cannot be stored"))?;
     let first = (host.fresh_seed)() as u32;
     let mut names = (0..=u32::MAX).map(|tries| label.file_name(first.wrapping_add(tries).into()));
-    let name = names.find(|name| host.storage.read(name).is_err()).unwrap_or_default();
+    // An earlier file that has vanished is still removed below, so its name is not free.
+    let is_free = |name: &String| Some(&name[..]) != earlier && host.storage.read(name).is_err();
+    let name = names.find(is_free).unwrap_or_default();
     host.storage.write(&name, recording.to_ron().map_err(io::Error::other)?.as_bytes())?;
     if let Some(earlier) = earlier {
         // Another running copy may have continued the same game, and removed it already.

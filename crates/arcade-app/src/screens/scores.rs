@@ -7,10 +7,10 @@ use crate::view::{Column, Entry, List, Tabs, View};
 use crate::world::World;
 
 const COLUMNS: [Column; 4] = [
-    Column { name: "#", is_numeric: true },
-    Column { name: "Score", is_numeric: true },
-    Column { name: "Result", is_numeric: false },
-    Column { name: "Date", is_numeric: false },
+    Column { name: "#", width: 2, is_numeric: true },
+    Column { name: "Score", width: 7, is_numeric: true },
+    Column { name: "Result", width: 6, is_numeric: false },
+    Column { name: "Date", width: 0, is_numeric: false },
 ];
 
 /// One table of high scores.

@@ -98,6 +98,12 @@ impl<'a> Scene<'a> {
             .map_or_else(|| self.state.tile(position), |(_, tile)| tile)
     }
 
+    /// Where READY stands. Two tiles from him it is noticed, and hides neither him nor his first turn.
+    pub fn ready_tile(&self) -> Position {
+        let Position { x, y } = self.state.pacman().position;
+        Position::new(x, if y >= 2 { y - 2 } else { y + 2 })
+    }
+
     /// Whether there is a wall here to draw. Off the map there is none.
     pub fn is_wall(&self, x: i32, y: i32) -> bool {
         let maze = self.state.maze();

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use crate::screen::TICK;
+use arcade_app::TICK;
 
 /// Being later than this is a stall, and the lost time is dropped. Less is slow drawing, and is
 /// made up so that the pace holds.

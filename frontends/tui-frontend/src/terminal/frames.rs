@@ -10,7 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::ui::{Frame, Region, Viewport};
+use crate::cells::{Frame, Region, Viewport};
 
 /// Terminals that know these show what lies between them all at once.
 const BEGIN: &str = "\x1b[?2026h";

@@ -15,14 +15,15 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Context, Result};
+use arcade_app::{Farewell, Key};
 use frontend_common::{BadUsage, report};
 
 use self::clock::Clock;
 pub use self::frames::Frames;
 use self::modes::Terminal;
-use crate::app::App;
-use crate::sound::Speaker;
-use crate::ui::{Key, Theme};
+use crate::cells::Theme;
+use crate::speaker::Speaker;
+use crate::window::Window;
 
 /// How long the last words wait for a terminal that does not read.
 const FAREWELL_PATIENCE: Duration = Duration::from_millis(300);
@@ -49,7 +50,7 @@ enum Message {
 }
 
 /// Runs the app until it quits or its terminal is gone. Either way the game in play is saved.
-pub fn run(mut app: App) -> Result<ExitCode> {
+pub fn run(mut window: Window) -> Result<ExitCode> {
     check_the_terminal()?;
     system::wait_for_the_foreground();
     // Signals are caught before the terminal changes, so that none can leave it changed.
@@ -60,10 +61,10 @@ pub fn run(mut app: App) -> Result<ExitCode> {
     system::watch_keys(sender.clone());
 
     let frames = Frames::default();
-    Session { app: &mut app, terminal: &mut terminal, frames, messages }.play(&sender);
-    app.quit();
+    Session { window: &mut window, terminal: &mut terminal, frames, messages }.play(&sender);
+    window.app.quit();
     terminal.give_back();
-    Ok(farewell(&app))
+    Ok(farewell(window.app.farewell()))
 }
 
 fn check_the_terminal() -> Result<(), BadUsage> {
@@ -78,13 +79,12 @@ fn check_the_terminal() -> Result<(), BadUsage> {
     Err(BadUsage(format!("{problem}\nhelp: {help}")))
 }
 
-fn farewell(app: &App) -> ExitCode {
-    let warning = app.world().preferences.problem().map(str::to_owned);
-    let (saves, (done, is_done)) = (&app.world().saves, mpsc::channel());
-    let (problem, can_continue) = (saves.problem().map(str::to_owned), saves.can_continue());
+fn farewell(Farewell { settings_problem, save_problem, can_continue }: Farewell) -> ExitCode {
+    let code = if save_problem.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    let (done, is_done) = mpsc::channel();
     thread::spawn(move || {
-        warning.inspect(|warning| report("warning", warning));
-        if let Some(problem) = problem {
+        settings_problem.inspect(|warning| report("warning", warning));
+        if let Some(problem) = save_problem {
             report("error", problem);
         } else if can_continue {
             let words = "Your game is saved. Choose Continue in the main menu to go on.";
@@ -93,11 +93,11 @@ fn farewell(app: &App) -> ExitCode {
         done.send(())
     });
     let _ = is_done.recv_timeout(FAREWELL_PATIENCE);
-    if saves.problem().is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    code
 }
 
 struct Session<'a> {
-    app: &'a mut App,
+    window: &'a mut Window,
     terminal: &'a mut Terminal,
     frames: Frames,
     messages: Receiver<Message>,
@@ -108,25 +108,25 @@ impl Session<'_> {
         let (mut speaker, mut clock, detected) =
             (None, Clock::default(), Theme::from_environment());
         self.handle(Message::Resized);
-        while !self.app.has_quit() {
+        while !self.window.app.has_quit() {
             // Else this frame is dropped.
             if self.terminal.is_ready() {
-                self.terminal.send(self.frames.encode(self.app.draw(detected)));
+                self.terminal.send(self.frames.encode(self.window.draw(detected)));
             }
-            if !self.app.is_muted() && speaker.is_none() {
+            if !self.window.app.is_muted() && speaker.is_none() {
                 let sender = sender.clone();
                 speaker =
                     Some(Speaker::open(move |works| _ = sender.send(Message::Speaker(works))));
             }
-            let mut next = match clock.wait(self.app.is_moving(), Instant::now()) {
-                Some(wait) => self.messages.recv_timeout(wait + self.app.frame_slack()).ok(),
+            let mut next = match clock.wait(self.window.app.is_moving(), Instant::now()) {
+                Some(wait) => self.messages.recv_timeout(wait + self.window.frame_slack()).ok(),
                 None => self.messages.recv().ok(),
             };
             // Ticks first, so that a key lands on the tick at which it was pressed.
             for _ in 0..clock.due_ticks(Instant::now()) {
-                self.app.tick();
+                self.window.app.tick();
             }
-            while let Some(message) = next.filter(|_| !self.app.has_quit()) {
+            while let Some(message) = next.filter(|_| !self.window.app.has_quit()) {
                 self.handle(message);
                 next = self.messages.try_recv().ok();
             }
@@ -135,20 +135,20 @@ impl Session<'_> {
     }
 
     fn sound(&mut self, speaker: &Speaker) {
-        speaker.set_muted(self.app.is_muted());
-        for sound in self.app.take_sounds() {
+        speaker.set_muted(self.window.app.is_muted());
+        for sound in self.window.app.take_sounds() {
             speaker.play(sound);
-            self.frames.rings_bell |= sound.rings_bell && !self.app.has_speaker();
+            self.frames.rings_bell |= sound.rings_bell && !self.window.has_speaker;
         }
     }
 
     fn handle(&mut self, message: Message) {
         match message {
-            Message::Key(key) => self.app.press(key),
-            Message::FocusLost => self.app.interrupt(),
+            Message::Key(key) => self.window.app.press(key),
+            Message::FocusLost => self.window.app.interrupt(),
             Message::Resized => {
                 self.frames = Frames::default();
-                self.app.resize(system::size());
+                self.window.resize(system::size());
             }
             Message::CtrlZ => {
                 // First, since the shell takes the terminal once a script around us has stopped.
@@ -165,13 +165,13 @@ impl Session<'_> {
             }
             Message::Continued => self.come_back(),
             Message::CaughtUp => {}
-            Message::Speaker(works) => self.app.set_has_speaker(works),
-            Message::Stop => self.app.quit(),
+            Message::Speaker(works) => self.window.has_speaker = works,
+            Message::Stop => self.window.app.quit(),
         }
     }
 
     fn step_aside(&mut self) {
-        self.app.interrupt();
+        self.window.app.interrupt();
         self.terminal.give_back();
     }
 
@@ -183,7 +183,7 @@ impl Session<'_> {
             let mut messages =
                 std::iter::from_fn(|| self.messages.recv_timeout(KILL_PATIENCE).ok());
             if messages.any(|message| message == Message::Stop) {
-                return self.app.quit();
+                return self.window.app.quit();
             }
             system::stop_until_continued();
         }

@@ -25,25 +25,18 @@ fn happening() -> impl Strategy<Value = Happening> {
 
 fn begin(index: usize) -> Arcade {
     let wide = format!("P{}\n{}", "c".repeat(99), "c\n".repeat(99));
-    let routes = [
-        None,
-        Some(pacman()),
-        Some(pacman_on(&["Pc"])),
-        Some(pacman_on(&[&wide, "G-A\nsP \nBGc"])),
-        Some(snake()),
-        Some(watch(golden("pacman-lost.ron"))),
+    let racer = |name: &str| kart_core::Racer::new(name, 20, 0, 7).unwrap();
+    let roster = kart_core::Roster::new(vec![racer(&"馬".repeat(40)), racer("e\u{301}🏎\u{fe0f}")]);
+    let starts = [
+        Start::Menu,
+        pacman(),
+        pacman_on(&["Pc"]),
+        pacman_on(&[&wide, "G-A\nsP \nBGc"]),
+        snake(),
+        Start::Replay(golden("pacman-lost.ron")),
+        picker(roster.unwrap()),
     ];
-    let Some(route) = routes.into_iter().nth(index) else {
-        let racer = |name: &str| kart_core::Racer::new(name, 20, 0, 7).unwrap();
-        let roster =
-            kart_core::Roster::new(vec![racer(&"馬".repeat(40)), racer("e\u{301}🏎\u{fe0f}")])
-                .unwrap();
-        let mut arcade = Arcade::new(None);
-        let world = World::new(store(arcade.folder.path()), || 0, || u64::MAX);
-        arcade.app = App::new(world, Games::default(), Some(pick(roster, Picks::default())));
-        return arcade;
-    };
-    Arcade::new(route)
+    Arcade::new(starts.into_iter().nth(index).unwrap())
 }
 
 proptest! {
@@ -61,13 +54,13 @@ proptest! {
             match happening {
                 Happening::Keys(keys) => _ = arcade.press(&keys),
                 Happening::Wait(ticks) => _ = arcade.wait(ticks),
-                Happening::Resize(width, height) => arcade.app.resize((width, height)),
-                Happening::LookAway => arcade.app.interrupt(),
+                Happening::Resize(width, height) => arcade.window.resize((width, height)),
+                Happening::LookAway => arcade.window.app.interrupt(),
             }
             let screen = arcade.screen(Theme { colours, glyphs });
             prop_assert!(!screen.contains(|character: char| character.is_control() && character != '\n'));
         }
-        arcade.app.quit();
+        arcade.window.app.quit();
         prop_assert!(arcade.files().iter().all(|file| read_recording(file).is_ok()));
     }
 }

@@ -1,7 +1,7 @@
 //! The whole app without a terminal: keys and ticks in, screens out.
 
 mod any_keys;
-mod layers;
+mod folder;
 mod modes;
 mod output;
 mod playing;
@@ -11,52 +11,65 @@ mod snapshots;
 
 use std::path::{Path, PathBuf};
 
+use arcade_app::{App, Host, Key, Label, Picks, Seat, Start};
+use arcade_art::Colours;
 use arcade_core::Direction;
 use arcade_replay::AnyRecording;
-use jiff::tz::TimeZone;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::App;
-use crate::cabinet::{Setup, start};
-use crate::games::kart::{Picks, pick};
-use crate::games::pacman::PacmanShow;
-use crate::games::snake::SnakeShow;
-use crate::games::{self, Games, watch};
-use crate::menus::{instructions, saved_games, scores, settings};
-use crate::screen::{Route, World};
-use crate::store::{Store, read_recording};
-use crate::ui::{Colours, Glyphs, Key, Theme};
+use crate::cells::{Glyphs, Theme};
+use crate::folder::Folder;
+use crate::reports::read_recording;
+use crate::window::Window;
 
 const RICH: Theme = Theme { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
 
 struct Arcade {
-    app: App,
+    window: Window,
     folder: TempDir,
 }
 
-fn store(folder: &Path) -> Store {
-    Store::new(folder.join("data"), games::table, || TimeZone::UTC)
+fn host(folder: &Path) -> Host {
+    Host::new(Folder(folder.join("data")), || 1_800_000_000, || 42)
 }
 
-fn app(folder: &Path, route: Option<Route>) -> App {
-    let world = World::new(store(folder), || 1_800_000_000, || 42);
-    let mut app = App::new(world, Games::default(), route);
-    app.resize((80, 24));
-    app
+fn window(folder: &Path, start: Start) -> Window {
+    let mut window = Window::new(App::new(host(folder), start));
+    window.resize((80, 24));
+    window
 }
 
 impl Arcade {
-    fn new(route: impl Into<Option<Route>>) -> Self {
+    fn new(start: Start) -> Self {
         let folder = TempDir::new().unwrap();
-        Self { app: app(folder.path(), route.into()), folder }
+        Self { window: window(folder.path(), start), folder }
     }
 
     /// Quits, and starts again with the same data folder.
-    fn restart(&mut self, route: impl Into<Option<Route>>) -> &mut Self {
-        self.app.quit();
-        self.app = app(self.folder.path(), route.into());
+    fn restart(&mut self, start: Start) -> &mut Self {
+        self.window.app.quit();
+        self.window = window(self.folder.path(), start);
         self
+    }
+
+    /// Restarts, and taps an entry of the main menu.
+    fn open(&mut self, label: &str) -> &mut Self {
+        let app = &mut self.restart(Start::Menu).window.app;
+        let index = app.view().lists[0].entries.iter().position(|entry| entry.label == label);
+        app.choose(0, index.unwrap());
+        self
+    }
+
+    /// Another running copy.
+    fn other(&self) -> App {
+        App::new(host(self.folder.path()), Start::Menu)
+    }
+
+    /// Puts a game in the data folder, as a save would.
+    fn store(&self, game: &AnyRecording) {
+        let name = Label::of(game).unwrap().file_name(0);
+        host(self.folder.path()).storage.write(&name, game.to_ron().unwrap().as_bytes()).unwrap();
     }
 
     /// `\n` is Enter, and `^` is Esc.
@@ -68,7 +81,7 @@ impl Arcade {
                 '$' => Key::End,
                 _ => Key::typed(key),
             };
-            self.app.press(code);
+            self.window.app.press(code);
         }
         self
     }
@@ -81,7 +94,7 @@ impl Arcade {
     }
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.app.tick());
+        (0..ticks).for_each(|_| self.window.app.tick());
         self
     }
 
@@ -92,12 +105,12 @@ impl Arcade {
     }
 
     fn screen(&self, theme: Theme) -> String {
-        Self::text_of(&self.app.draw(theme).cells)
+        Self::text_of(&self.window.draw(theme).cells)
     }
 
     /// With a block for each cell that is solid colour.
     fn picture(&self) -> String {
-        let mut cells = self.app.draw(RICH).cells;
+        let mut cells = self.window.draw(RICH).cells;
         let solid =
             cells.content.iter_mut().filter(|cell| cell.symbol() == " " && cell.fg == cell.bg);
         solid.for_each(|cell| _ = cell.set_char('█'));
@@ -142,37 +155,45 @@ impl Arcade {
 
     /// The game of Pac-Man in play, by way of its save.
     fn pacman(&mut self) -> pacman_core::State {
-        self.app.interrupt();
+        self.window.app.interrupt();
         let AnyRecording::Pacman(recording) = self.stored() else { panic!("not Pac-Man") };
         recording.verify().unwrap()
     }
 
     fn snake(&mut self) -> snake_core::State {
-        self.app.interrupt();
+        self.window.app.interrupt();
         let AnyRecording::Snake(recording) = self.stored() else { panic!("not Snake") };
         recording.verify().unwrap()
     }
 }
 
-fn setup_on(maps: &[&str]) -> Setup<pacman_core::Config> {
+fn config_on(maps: &[&str]) -> pacman_core::Config {
     let levels = maps.iter().map(|map| pacman_core::Maze::parse(map).unwrap()).collect();
-    Setup::new(pacman_core::Config::default().with_levels(levels).unwrap())
+    pacman_core::Config::default().with_levels(levels).unwrap()
 }
 
-fn pacman_on(maps: &[&str]) -> Route {
-    start::<PacmanShow>(setup_on(maps))
+fn pacman_with(config: pacman_core::Config, is_autopilot: bool) -> Start {
+    Start::Pacman { config, map_files: Vec::new(), seat: Seat { seed: None, is_autopilot } }
 }
 
-fn pacman() -> Route {
-    start::<PacmanShow>(Setup::new(Default::default()))
+fn pacman_on(maps: &[&str]) -> Start {
+    pacman_with(config_on(maps), false)
 }
 
-fn snake() -> Route {
-    start::<SnakeShow>(Setup::new(Default::default()))
+fn pacman() -> Start {
+    pacman_with(Default::default(), false)
 }
 
-fn kart_with(picks: Picks) -> Route {
-    pick(Default::default(), picks)
+fn snake() -> Start {
+    Start::Snake { config: Default::default(), seat: Seat::default() }
+}
+
+fn kart_with(picks: Picks) -> Start {
+    Start::Kart { roster: Default::default(), picks }
+}
+
+fn picker(roster: kart_core::Roster) -> Start {
+    Start::Kart { roster, picks: Picks::default() }
 }
 
 fn golden(name: &str) -> AnyRecording {

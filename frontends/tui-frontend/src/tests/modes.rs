@@ -2,11 +2,11 @@
 
 use std::fs;
 
+use arcade_art::sound::pacman as sounds;
 use arcade_replay::{PlayedBy, Recorder, Status};
 use pacman_core::{Config, Maze};
 
 use super::*;
-use crate::games::pacman::sounds;
 
 #[test]
 fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
@@ -15,38 +15,42 @@ fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
         ("Daily Pac-Man", "DAILY PAC-MAN", "Daily Pac-Man"),
         ("Snake in Stages", "SNAKE IN STAGES", "Snake in Stages (walls)"),
     ] {
-        let mut arcade = Arcade::new(None);
+        let mut arcade = Arcade::new(Start::Menu);
         arcade.go_to(entry).press("\na").expect(heading).wait(if entry.contains("Snake") {
             2
         } else {
             130
         });
-        arcade.restart(None).expect(title).press("\n").expect("PAUSED").expect(heading);
+        arcade.restart(Start::Menu).expect(title).press("\n").expect("PAUSED").expect(heading);
     }
 }
 
 #[test]
 fn the_golden_games_of_the_modes_are_watched_with_their_sounds_and_verdicts() {
-    let mut arcade = Arcade::new(watch(golden("pacman-endless.ron")));
-    let heard = arcade.wait(20_000).press("$").expect("GAME OVER on level").app.take_sounds();
+    let mut arcade = Arcade::new(Start::Replay(golden("pacman-endless.ron")));
+    let heard =
+        arcade.wait(20_000).press("$").expect("GAME OVER on level").window.app.take_sounds();
     assert!(
         [sounds::FRUIT_APPEARS, sounds::FRUIT_EATEN, sounds::EXTRA_LIFE]
             .iter()
             .all(|it| heard.contains(it))
     );
     arcade
-        .restart(watch(golden("pacman-daily.ron")))
+        .restart(Start::Replay(golden("pacman-daily.ron")))
         .expect("DAILY PAC-MAN")
         .expect("seed 20261225");
-    arcade.restart(watch(golden("snake-outlasted.ron"))).press("$").expect("OUTLASTED! YOU WIN");
+    arcade
+        .restart(Start::Replay(golden("snake-outlasted.ron")))
+        .press("$")
+        .expect("OUTLASTED! YOU WIN");
 }
 
 #[test]
 fn the_daily_game_is_the_utc_dates_also_after_a_restart_of_a_saved_one() {
-    let mut arcade = Arcade::new(None);
-    arcade.go_to("Daily").press("\na").expect("seed 20270115").wait(130).restart(None);
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.go_to("Daily").press("\na").expect("seed 20270115").wait(130).restart(Start::Menu);
     assert_eq!(
-        arcade.press("\ns\n").press("a").wait(130).pacman().config(),
+        arcade.press("\ns\ns\n").press("a").wait(130).pacman().config(),
         &Config::daily(20270115)
     );
     arcade.expect("seed 20270115");
@@ -54,7 +58,7 @@ fn the_daily_game_is_the_utc_dates_also_after_a_restart_of_a_saved_one() {
 
 #[test]
 fn daily_scores_are_one_list_with_the_best_of_each_day() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     let scores_of = |day: u64| {
         [None, Some(Direction::Left)].map(|input| {
             let mut game =
@@ -62,36 +66,39 @@ fn daily_scores_are_one_list_with_the_best_of_each_day() {
             while !game.state().is_over() {
                 game.step(input);
             }
-            store(arcade.folder.path()).save(&game.recording(day).into(), None).unwrap();
+            arcade.store(&game.recording(day).into());
             game.state().score()
         })
     };
     let ([0, yesterday], [0, today]) = (scores_of(20270114), scores_of(20270115)) else {
         panic!("standing still scores nothing")
     };
-    arcade.restart(scores(0)).expect("Daily Pac-Man");
+    arcade.open("High Scores").expect("Daily Pac-Man");
     arcade.expect(&format!("{yesterday}   lost     2027-01-14"));
     arcade.expect(&format!("{today}   lost     2027-01-15"));
     assert!(!arcade.shows("table 1 of") && !arcade.shows(" 3  "));
-    arcade.restart(None).go_to("Daily").press("\n").expect(&format!("BEST  {today}"));
+    arcade.restart(Start::Menu).go_to("Daily").press("\n").expect(&format!("BEST  {today}"));
 }
 
 #[test]
 fn own_maps_are_picked_from_the_menu_and_tables_call_them_by_name() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     let folder = arcade.folder.path().join("data/maps");
     arcade.go_to("Own Maps").press("\n").expect("No maps yet");
-    fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("Broken.txt"), "#Px#").unwrap();
     fs::write(folder.join("café.lay"), "%P.%").unwrap();
-    arcade.press("^").go_to("Own Maps").press("\n\n").expect("Broken.txt: unknown character 'x'");
+    arcade
+        .press("^")
+        .expect("► Own Maps")
+        .press("\n\n")
+        .expect("Broken.txt: unknown character 'x'");
     arcade.press("s\nd").wait_for("YOU WIN!");
     assert_eq!(arcade.stored().result().status, Status::Won);
 
     fs::write(folder.join("café.lay"), "%P..%").unwrap();
-    arcade.restart(None).go_to("Own Maps").press("\nsd\nd").expect("ENDLESS").wait(101);
-    arcade.restart(None).expect("Endless Pac-Man (normal, café 2)");
-    arcade.restart(scores(0)).expect("Pac-Man (normal, café)");
+    arcade.restart(Start::Menu).go_to("Own Maps").press("\nsd\nd").expect("ENDLESS").wait(101);
+    arcade.restart(Start::Menu).expect("Endless Pac-Man (normal, café 2)");
+    arcade.open("High Scores").expect("Pac-Man (normal, café)");
 
     // A game from before it was put in the folder.
     let maze = Maze::generate(23, 19, 1).unwrap().to_string();
@@ -100,7 +107,7 @@ fn own_maps_are_picked_from_the_menu_and_tables_call_them_by_name() {
         .restart(pacman_on(&[&maze]))
         .press("a")
         .wait(130)
-        .restart(saved_games())
+        .open("Saved Games")
         .expect("(normal, old)");
 }
 
@@ -118,4 +125,31 @@ fn with_both_racers_named_the_race_starts_and_races_in_a_row_keep_a_tally() {
     // Every race here has the same seed.
     arcade.press("n").expect(&tally(1)).press(&race).expect(&tally(2));
     arcade.press("r").wait(500).expect(&tally(2)).press("^").expect("Pick racer 2");
+}
+
+#[test]
+fn tables_of_different_configs_have_different_titles() {
+    let endless = Config::endless();
+    let mut quick = endless.periods();
+    quick.pacman = 5;
+    let mut arcade = Arcade::new(Start::Menu);
+    for config in [
+        endless.clone().with_lives(9).unwrap(),
+        endless.clone().with_start_level(3).unwrap(),
+        endless.clone().with_periods(quick).unwrap(),
+        endless,
+    ] {
+        let mut game = Recorder::<pacman_core::State>::new(&config, 1, PlayedBy::Player);
+        while !game.state().is_over() {
+            game.step(None);
+        }
+        arcade.store(&game.recording(1).into());
+    }
+    let tables = arcade_app::high_scores(&host(arcade.folder.path())).tables;
+    let titles: std::collections::BTreeSet<_> = tables.into_iter().map(|it| it.title).collect();
+    assert!(
+        titles.len() == 4 && titles.contains("Endless Pac-Man (normal, 9 lives)"),
+        "{titles:?}"
+    );
+    arcade.open("High Scores").expect("of 4");
 }

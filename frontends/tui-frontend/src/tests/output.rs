@@ -5,9 +5,9 @@ use crate::terminal::Frames;
 
 /// Sends a frame, checks that the terminal then shows exactly that, and returns its bytes.
 fn show(arcade: &Arcade, frames: &mut Frames, terminal: &mut vt100::Parser) -> usize {
-    let bytes = frames.encode(arcade.app.draw(RICH));
+    let bytes = frames.encode(arcade.window.draw(RICH));
     terminal.process(&bytes);
-    let cells = arcade.app.draw(RICH).cells;
+    let cells = arcade.window.draw(RICH).cells;
     let colour = |colour| match colour {
         ratatui::style::Color::Indexed(index) => vt100::Color::Idx(index),
         _ => vt100::Color::Default,
@@ -46,7 +46,7 @@ fn wide_names_are_shown_right_as_they_come_and_go() {
     let racer = |name: &str| kart_core::Racer::new(name, 1, 2, 3).unwrap();
     let names = ["馬里奧", "a馬b里", "🐢 Koopa", "x🐢🐢"];
     let roster = kart_core::Roster::new(names.map(racer).into()).unwrap();
-    let mut arcade = Arcade::new(pick(roster, Picks::default()));
+    let mut arcade = Arcade::new(picker(roster));
     let (mut frames, mut terminal) = (Frames::default(), vt100::Parser::default());
     for key in "sssss\nssw\n\n\n^".chars() {
         show(arcade.press(&key.to_string()), &mut frames, &mut terminal);
@@ -60,9 +60,9 @@ fn an_emoji_is_sent_whole_also_where_its_name_is_cut() {
         let racers =
             (10..24).map(|letters| racer(format!("{}{emoji}{emoji}!", "a".repeat(letters))));
         let roster = kart_core::Roster::new(racers.collect()).unwrap();
-        let mut arcade = Arcade::new(pick(roster, Picks::default()));
-        arcade.app.resize((80, 40));
-        let sent = String::from_utf8(Frames::default().encode(arcade.app.draw(RICH))).unwrap();
+        let mut arcade = Arcade::new(picker(roster));
+        arcade.window.resize((80, 40));
+        let sent = String::from_utf8(Frames::default().encode(arcade.window.draw(RICH))).unwrap();
         let rest = sent.replace(emoji, "");
         assert!(
             rest.len() < sent.len() && !emoji.chars().any(|part| rest.contains(part)),

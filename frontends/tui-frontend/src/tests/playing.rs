@@ -1,9 +1,8 @@
+use arcade_art::sound::pacman as sounds;
 use pacman_core::Position;
 use ratatui::style::Color;
 
 use super::*;
-use crate::games::pacman::sounds;
-use crate::ui::{Action, Keymap};
 
 const CROSSROADS: &str = "
     #########
@@ -12,8 +11,8 @@ const CROSSROADS: &str = "
     #########";
 
 /// Past READY, with the first step still to come.
-fn ready(route: Route) -> Arcade {
-    let mut arcade = Arcade::new(route);
+fn ready(start: Start) -> Arcade {
+    let mut arcade = Arcade::new(start);
     arcade.wait(99);
     arcade
 }
@@ -21,8 +20,10 @@ fn ready(route: Route) -> Arcade {
 #[test]
 fn letters_in_either_case_and_the_keypad_steer() {
     for (keys, direction) in ["wWkK8", "aAhH4", "sSjJ2", "dDlL6"].into_iter().zip(Direction::ALL) {
-        let mut actions = keys.chars().map(|key| Keymap::default().action(Key::typed(key)));
-        assert!(actions.all(|action| action == Some(Action::Move(direction))));
+        for key in keys.chars() {
+            let mut arcade = ready(pacman_on(&["ccc\ncPc\nccc"]));
+            assert_eq!(arcade.press(&key.to_string()).wait(1).pacman().pacman().heading, direction);
+        }
     }
 }
 
@@ -55,7 +56,7 @@ fn a_held_key_leaves_no_backlog() {
 #[test]
 fn two_quick_turns_both_count_in_snake() {
     let mut arcade = Arcade::new(snake());
-    arcade.press("w").wait(1).press("as").wait(43).app.interrupt();
+    arcade.press("w").wait(1).press("as").wait(43).window.app.interrupt();
     let AnyRecording::Snake(recording) = arcade.stored() else { panic!("not Snake") };
     let turns: Vec<_> = recording.inputs().filter_map(|input| input.direction).collect();
     assert_eq!(turns, [Direction::Up, Direction::Left, Direction::Down]);
@@ -64,7 +65,7 @@ fn two_quick_turns_both_count_in_snake() {
 #[test]
 fn the_knob_sets_the_snakes_pace_and_stays_for_the_next_board() {
     let mut arcade = Arcade::new(snake());
-    assert!(!arcade.app.is_moving());
+    assert!(!arcade.window.app.is_moving());
     let state = arcade.press("+++++++-+").expect("SPEED 9").press("w").wait(1 + 13).snake();
     assert_eq!((state.steps(), state.score()), (3, 27));
     arcade
@@ -73,15 +74,15 @@ fn the_knob_sets_the_snakes_pace_and_stays_for_the_next_board() {
         .wait_for("Press a direction")
         .expect("SPEED 9")
         .expect("LAST");
-    assert!(!arcade.app.is_moving());
+    assert!(!arcade.window.app.is_moving());
     arcade.press("r").expect("REPLAY").press("^").expect("Press a direction");
 }
 
 #[test]
 fn a_small_window_pauses_the_game_and_it_stays_paused() {
     let mut arcade = ready(pacman());
-    arcade.press("a").wait(10).app.resize((63, 30));
-    arcade.expect("64x20").press("p").wait(100).app.resize((64, 20));
+    arcade.press("a").wait(10).window.resize((63, 30));
+    arcade.expect("64x20").press("p").wait(100).window.resize((64, 20));
     assert_eq!(arcade.wait(100).expect("PAUSED").pacman().steps(), 10);
 }
 
@@ -89,8 +90,10 @@ fn a_small_window_pauses_the_game_and_it_stays_paused() {
 fn the_pause_menu_resumes_restarts_and_leads_to_the_menu() {
     let mut arcade = ready(pacman());
     arcade.press("a").wait(20).press("p").expect("SCORE 30");
-    assert!(!arcade.app.is_moving());
-    arcade.press("\n").wait_for("SCORE 40").press("ps\n").expect("SCORE 0").expect("READY!");
+    assert!(!arcade.window.app.is_moving());
+    arcade.press("\n").wait_for("SCORE 40").press("ps\n").expect("Delete this game of 40 points?");
+    assert_eq!(arcade.press("\n").expect("PAUSED").files().len(), 1);
+    arcade.press("s\ns\n").expect("SCORE 0").expect("READY!");
     assert!(arcade.files().is_empty(), "the abandoned game is still saved");
     assert!(!arcade.wait(150).press("pss\n").expect("High Scores").shows("Continue"));
     assert!(arcade.files().is_empty(), "a game with no points was saved");
@@ -99,7 +102,7 @@ fn the_pause_menu_resumes_restarts_and_leads_to_the_menu() {
 #[test]
 fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
     let AnyRecording::Pacman(recording) = golden("pacman-won.ron") else { panic!("not Pac-Man") };
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     arcade.press("\n").wait(99);
     let mut state = pacman_core::State::new(recording.config(), recording.seed());
     for input in recording.inputs() {
@@ -115,14 +118,14 @@ fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
     }
     arcade.wait_for("YOU WIN!").expect("Score 5610").expect("Play again").expect("Quit");
     assert_eq!(arcade.stored().result(), recording.result());
-    let heard = arcade.app.take_sounds();
+    let heard = arcade.window.app.take_sounds();
     for sound in [
         sounds::START,
         sounds::BITE,
         sounds::SUPER_PELLET,
         sounds::GHOST_EATEN,
         sounds::LEVEL_CLEARED,
-        crate::sound::WIN,
+        arcade_art::sound::WIN,
     ] {
         assert!(heard.contains(&sound), "{sound:?}");
     }
@@ -146,11 +149,11 @@ fn game_over_offers_retry_and_quit_and_mute_silences_it() {
     let mut arcade = Arcade::new(pacman_on(&["#cP A#"]));
     arcade.wait_for("GAME OVER").expect("Retry");
     assert_eq!(
-        arcade.app.take_sounds(),
+        arcade.window.app.take_sounds(),
         [sounds::START, sounds::CAUGHT, sounds::CAUGHT, sounds::CAUGHT, sounds::GAME_OVER]
     );
     arcade.press("m\n").expect("READY!").wait_for("GAME OVER").press("w\n");
-    assert!(arcade.app.has_quit() && arcade.app.take_sounds().is_empty());
+    assert!(arcade.window.app.has_quit() && arcade.window.app.take_sounds().is_empty());
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn blue_ghosts_flash_only_in_their_last_second_and_a_half_and_have_their_own_sha
     let plain = Theme { colours: Colours::None, glyphs: Glyphs::Unicode };
     let mut arcade = ready(pacman_on(&["#cPs#A#"]));
     assert!(arcade.screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("/A\\"));
-    arcade.press("d").app.resize((64, 20));
+    arcade.press("d").window.resize((64, 20));
     let looks: Vec<bool> = (0..300)
         .map(|_| arcade.wait(1).screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("{~}"))
         .collect();
@@ -171,7 +174,7 @@ fn the_colours_are_the_games_own_at_every_depth() {
     let mut arcade = ready(pacman());
     arcade.wait(1);
     let ink = |colours, symbol: &str| {
-        let buffer = arcade.app.draw(Theme { colours, glyphs: Glyphs::Unicode }).cells;
+        let buffer = arcade.window.draw(Theme { colours, glyphs: Glyphs::Unicode }).cells;
         let cell = buffer.content.iter().find(|cell| cell.symbol() == symbol).unwrap();
         (cell.fg, cell.bg)
     };
@@ -215,7 +218,7 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
             .expect(&arcade_text::kart::tell_round(&round, &names)[0]);
     }
     arcade.press("\n").expect(&arcade_text::kart::tell_result(&state, &names));
-    assert_eq!(arcade.app.take_sounds().last(), Some(&games::kart::sounds::FINISH));
+    assert_eq!(arcade.window.app.take_sounds().last(), Some(&arcade_art::sound::kart::FINISH));
     let result = arcade.screen(RICH).replace("KART RACE       ", "KART RACE REPLAY");
     assert_eq!(arcade.press("r").expect("Round 1 of 5").wait(5 * 90).screen(RICH), result);
     arcade
@@ -229,7 +232,7 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
 
 #[test]
 fn a_replay_pauses_steps_changes_speed_and_seeks_both_ways() {
-    let mut arcade = Arcade::new(watch(golden("pacman-won.ron")));
+    let mut arcade = Arcade::new(Start::Replay(golden("pacman-won.ron")));
     arcade.wait(99 + 10).expect("step   10 of");
     arcade.press("wwww").expect("8x").wait(10).expect("step   90 of");
     arcade.press("ssssss").expect("0.25x").wait(8).expect("step   92 of");

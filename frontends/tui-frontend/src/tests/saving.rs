@@ -1,6 +1,6 @@
 use std::fs;
 
-use arcade_replay::{PlayedBy, Status};
+use arcade_replay::Status;
 
 use super::*;
 
@@ -31,7 +31,7 @@ fn continue_resumes_paused_on_that_very_tick() {
     arcade
         .press("a")
         .wait(99 + 123)
-        .restart(None)
+        .restart(Start::Menu)
         .expect("► Continue")
         .press("\n")
         .expect("PAUSED");
@@ -64,7 +64,7 @@ fn starting_another_game_keeps_the_saved_one() {
         .restart(pacman())
         .press("d")
         .wait(150)
-        .restart(None);
+        .restart(Start::Menu);
     assert_eq!(arcade.files().len(), 3);
     arcade
         .go_to("Saved Games")
@@ -77,13 +77,13 @@ fn starting_another_game_keeps_the_saved_one() {
 
 #[test]
 fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     finish(&mut arcade, "a");
     let first = arcade.expect("New high score!").stored().result().score;
     finish(&mut arcade, "w");
     assert!(!arcade.expect(&format!("BEST  {first}")).shows("New high score!"));
     arcade
-        .restart(scores(0))
+        .open("High Scores")
         .expect("unnamed 12x1 map")
         .expect(&format!(" 1  {first:>8}   lost     2027-01-15 08:00"));
     arcade
@@ -97,31 +97,27 @@ fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
 
 #[test]
 fn other_options_have_their_own_table_and_the_autopilot_has_none() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     finish(&mut arcade, "a");
     arcade.restart(pacman_on(&["#Pc#"])).expect("BEST  -").press("d").wait_for("YOU WIN!");
-    let setup = setup_on(&["#Pcc#"]);
-    arcade
-        .restart(start::<PacmanShow>(Setup { played_by: PlayedBy::Autopilot, ..setup }))
-        .wait_for("YOU WIN!");
+    arcade.restart(pacman_with(config_on(&["#Pcc#"]), true)).wait_for("YOU WIN!");
     assert!(!arcade.shows("New high score!"));
-    arcade.restart(scores(0)).expect("table 1 of 2").press("a").expect("table 2 of 2");
+    arcade.open("High Scores").expect("table 1 of 2").press("a").expect("table 2 of 2");
     assert_eq!(arcade.files().len(), 3);
 }
 
 #[test]
 fn of_many_scores_only_the_best_ten_are_opened() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     finish(&mut arcade, "a");
-    let (store, good) = (store(arcade.folder.path()), arcade.stored());
-    (1..10).for_each(|now| _ = store.save(&played_at(&good, now), None).unwrap());
-    let label =
-        crate::store::Label { score: 0, ..crate::store::Label::of(&good, games::table).unwrap() };
-    (0..5_000).for_each(|unique| {
-        fs::write(store.folder().join(label.file_name(unique)), "never read").unwrap()
-    });
-    let mut catalogue = store.catalogue();
-    assert_eq!((catalogue.best(&label.table).len(), catalogue.problems.len()), (10, 0));
+    let (folder, good) = (arcade.folder.path().join("data"), arcade.stored());
+    (1..10).for_each(|now| arcade.store(&played_at(&good, now)));
+    let label = Label { score: 0, ..Label::of(&good).unwrap() };
+    for unique in 0..5_000 {
+        fs::write(folder.join(label.file_name(unique)), "never read").unwrap();
+    }
+    let scores = arcade_app::high_scores(&host(arcade.folder.path()));
+    assert_eq!((scores.tables[0].rows.len(), scores.problems.len()), (10, 0));
 }
 
 #[test]
@@ -134,13 +130,13 @@ fn a_bad_file_is_reported_and_left_alone_and_the_other_scores_show() {
         (|text| text.replace("steps: ", "steps: 99999"), "24 hours"),
     ];
     for (damage, cause) in cases {
-        let mut arcade = Arcade::new(None);
+        let mut arcade = Arcade::new(Start::Menu);
         finish(&mut arcade, "a");
         let bad = arcade.files().remove(0);
         let damaged = damage(fs::read_to_string(&bad).unwrap());
         fs::write(&bad, &damaged).unwrap();
         finish(&mut arcade, "w");
-        arcade.restart(scores(0)).app.resize((250, 24));
+        arcade.open("High Scores").window.resize((250, 24));
         arcade
             .expect(bad.file_name().unwrap().to_str().unwrap())
             .expect(cause)
@@ -151,12 +147,12 @@ fn a_bad_file_is_reported_and_left_alone_and_the_other_scores_show() {
 
 #[test]
 fn a_renamed_file_gains_no_points() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     finish(&mut arcade, "w");
     let file = arcade.files().remove(0);
     fs::rename(&file, file.to_str().unwrap().replace("_lost_0_", "_lost_9000_")).unwrap();
     finish(&mut arcade, "a");
-    assert!(!arcade.restart(scores(0)).expect(" 2         0").shows("9000"));
+    assert!(!arcade.open("High Scores").expect(" 2         0").shows("9000"));
 }
 
 #[test]
@@ -174,19 +170,19 @@ fn when_it_cannot_save_the_game_goes_on_and_is_saved_once_it_can() {
         .press("pss\n");
     arcade.go_to("Pac-Man").press("\nd").wait_for("SCORE 20").press("p").expect("Could not save");
     fs::remove_file(obstacle).unwrap();
-    arcade.app.quit();
-    assert_eq!(arcade.app.world().saves.problem(), None);
-    arcade.restart(saved_games()).expect("50 points").expect("20 points");
+    arcade.window.app.quit();
+    assert_eq!(arcade.window.app.farewell().save_problem, None);
+    arcade.open("Saved Games").expect("50 points").expect("20 points");
 }
 
 #[test]
 fn two_copies_that_continue_the_same_game_lose_nothing() {
     let mut arcade = Arcade::new(pacman());
-    arcade.press("a").wait(120).restart(None).press("\n");
-    let mut other = app(arcade.folder.path(), None);
+    arcade.press("a").wait(120).restart(Start::Menu).press("\n");
+    let mut other = arcade.other();
     [Key::Enter, Key::Char('p')].into_iter().for_each(|key| other.press(key));
     (0..100).for_each(|_| other.tick());
-    arcade.press("pd").wait(100).app.quit();
+    arcade.press("pd").wait(100).window.app.quit();
     other.quit();
     let games: Vec<AnyRecording> =
         arcade.files().iter().map(|file| read_recording(file).unwrap()).collect();
@@ -200,15 +196,20 @@ fn continue_passes_over_a_damaged_save_which_is_not_counted_as_one_to_come() {
     let (file, newer) = (arcade.files().remove(0), "_1900000000_");
     fs::write(&file, "(").unwrap();
     fs::rename(&file, file.to_str().unwrap().replace("_1800000000_", newer)).unwrap();
-    arcade.press("w").wait(1).restart(None).expect("cut short").expect("4 points: Reversed Snake");
-    assert!(!arcade.restart(saved_games()).shows("more will show"));
+    arcade
+        .press("w")
+        .wait(1)
+        .restart(Start::Menu)
+        .expect("cut short")
+        .expect("4 points: Reversed Snake");
+    assert!(!arcade.open("Saved Games").shows("more will show"));
 }
 
 #[test]
 fn a_save_that_has_vanished_is_written_again_on_the_way_out() {
     let mut arcade = paused();
     fs::remove_dir_all(arcade.folder.path().join("data")).unwrap();
-    assert!(arcade.press("q").app.world().saves.can_continue());
+    assert!(arcade.press("q").window.app.farewell().can_continue);
     assert_eq!(arcade.stored().result().score, 30);
 }
 
@@ -227,7 +228,7 @@ fn after_a_failed_save_continue_goes_on_from_the_newer_game() {
 
 /// Another copy continues the saved game for some ticks, and quits.
 fn play_on_elsewhere(arcade: &Arcade, ticks: u32) {
-    let mut other = app(arcade.folder.path(), None);
+    let mut other = arcade.other();
     [Key::Enter, Key::Char('p')].into_iter().for_each(|key| other.press(key));
     (0..ticks).for_each(|_| other.tick());
     other.quit();
@@ -239,10 +240,10 @@ fn continue_follows_a_game_that_another_copy_has_played_on() {
     play_on_elsewhere(arcade.press("ss\n").expect("30 points"), 200);
     arcade.press("\n").expect("SCORE 100");
     play_on_elsewhere(&arcade, 31);
-    assert!(arcade.press("q").app.world().saves.can_continue());
+    assert!(arcade.press("q").window.app.farewell().can_continue);
     assert_eq!(arcade.files().len(), 1);
 
-    play_on_elsewhere(arcade.restart(None), 100_000);
+    play_on_elsewhere(arcade.restart(Start::Menu), 100_000);
     assert!(!arcade.press("\n").expect("to its end in another window").shows("Continue"));
 }
 
@@ -252,32 +253,30 @@ fn a_single_saved_game_can_be_deleted_with_its_copies() {
     let file = arcade.files().remove(0);
     fs::copy(&file, file.with_file_name("backup.ron")).unwrap();
     arcade.press("ss\n").go_to("Saved Games").press("\nxs\n").expect("No saved games").press("q");
-    assert!(arcade.files().is_empty() && !arcade.app.world().saves.can_continue());
+    assert!(arcade.files().is_empty() && !arcade.window.app.farewell().can_continue);
 }
 
 #[test]
 fn a_copy_counts_once_and_a_file_of_any_name_counts() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     finish(&mut arcade, "a");
     let (file, game) = (arcade.files().remove(0), arcade.stored());
     fs::copy(&file, file.to_str().unwrap().replace(".ron", " (1).ron")).unwrap();
     fs::copy(&file, file.with_file_name("copy.ron")).unwrap();
     fs::write(file.with_file_name("Ana.RON"), played_at(&game, 86_400).to_ron().unwrap()).unwrap();
     fs::write(file.with_file_name("racers.ron"), kart_core::Roster::default().to_ron()).unwrap();
-    let mut catalogue = store(arcade.folder.path()).catalogue();
-    let rows = catalogue.best(&catalogue.tables()[0]);
-    let files: Vec<_> = rows.into_iter().map(|row| row.path).collect();
-    assert_eq!(files, [file.with_file_name("Ana.RON"), file]);
-    assert!(catalogue.problems.is_empty());
+    let scores = arcade_app::high_scores(&host(arcade.folder.path()));
+    let files: Vec<_> = scores.tables[0].rows.iter().flat_map(|row| row.file.as_deref()).collect();
+    assert_eq!(files, ["Ana.RON", file.file_name().unwrap().to_str().unwrap()]);
+    assert!(scores.problems.is_empty());
 }
 
 #[test]
 fn good_scores_show_however_many_better_ones_are_damaged() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     finish(&mut arcade, "w");
-    let label = crate::store::Label::of(&arcade.stored(), games::table).unwrap();
-    let (better, folder) =
-        (crate::store::Label { score: 999, ..label }, arcade.folder.path().join("data"));
+    let label = Label::of(&arcade.stored()).unwrap();
+    let (better, folder) = (Label { score: 999, ..label }, arcade.folder.path().join("data"));
     (0..200).for_each(|unique| fs::write(folder.join(better.file_name(unique)), "(").unwrap());
-    arcade.restart(scores(0)).expect(" 1         0").expect("199 more");
+    arcade.open("High Scores").expect(" 1         0").expect("199 more");
 }

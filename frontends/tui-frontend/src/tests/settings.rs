@@ -7,17 +7,17 @@ fn file(arcade: &Arcade) -> PathBuf {
 }
 
 fn with_file(text: &str) -> Arcade {
-    let mut arcade = Arcade::new(None);
-    crate::store::write_whole(&file(&arcade), text).unwrap();
-    arcade.restart(None);
+    let mut arcade = Arcade::new(Start::Menu);
+    host(arcade.folder.path()).storage.write("settings.json", text.as_bytes()).unwrap();
+    arcade.restart(Start::Menu);
     arcade
 }
 
 #[test]
 fn the_menus_choices_and_mute_are_remembered() {
-    let mut arcade = Arcade::new(None);
+    let mut arcade = Arcade::new(Start::Menu);
     arcade.press("dm").go_to("Reversed Snake").press("d").go_to("Kart Race").press("\ni");
-    arcade.restart(None).expect("◄ hard ►").expect("m unmute");
+    arcade.restart(Start::Menu).expect("◄ hard ►").expect("m unmute");
     arcade.go_to("Reversed Snake").expect("◄ wrap ►");
     arcade.go_to("Kart Race").press("\n").expect("with items");
 }
@@ -53,6 +53,8 @@ fn a_damaged_file_is_reported_and_left_alone() {
     for (text, cause) in [
         ("{\"version\": 1, \"mu", "line 1 column"),
         ("", "EOF"),
+        ("null", "it has no version"),
+        (r#"{"version": 0}"#, "there is no version 0"),
         (r#"{"version": 2, "new": 0}"#, "version 2 needs a newer release"),
         (r#"{"version": 1, "mutd": true}"#, "unknown field `mutd`"),
         (r#"{"version": 1, "keys": {"jump": []}}"#, "no action `jump`"),
@@ -61,7 +63,7 @@ fn a_damaged_file_is_reported_and_left_alone() {
         (r#"{"version": 1, "keys": {"mute": ["Enter", "Space"]}}"#, "`select` must keep a key"),
     ] {
         let mut arcade = with_file(text);
-        arcade.app.resize((250, 24));
+        arcade.window.resize((250, 24));
         arcade.expect("settings.json").expect(cause).press("dm").expect("◄ hard ►").press("q");
         assert_eq!(fs::read_to_string(file(&arcade)).unwrap(), text);
     }
@@ -69,28 +71,43 @@ fn a_damaged_file_is_reported_and_left_alone() {
 
 #[test]
 fn two_copies_keep_each_others_changes() {
-    let mut arcade = Arcade::new(None);
-    app(arcade.folder.path(), None).press(Key::Char('m'));
-    arcade.press("d").restart(None).expect("◄ hard ►").expect("m unmute");
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.other().press(Key::Char('m'));
+    arcade.press("d").restart(Start::Menu).expect("◄ hard ►").expect("m unmute");
+}
+
+#[test]
+fn two_copies_keep_each_others_keys() {
+    let mut arcade = Arcade::new(Start::Menu);
+    let mut other = Arcade {
+        window: window(arcade.folder.path(), Start::Menu),
+        folder: TempDir::new().unwrap(),
+    };
+    arcade.open("Settings").go_to("Key: left").press("\ny");
+    other.go_to("Settings").press("\n").go_to("Key: left").press("\nu");
+    other.go_to("Key: pause").press("\no");
+    arcade.open("Settings").expect("u y ← a h 4").expect("o p");
 }
 
 #[test]
 fn any_key_can_be_bound_and_the_hints_follow() {
-    let mut arcade = Arcade::new(settings());
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.open("Settings");
     arcade.go_to("Key: left").press("\n").expect("Press a key for `left`").press("q");
     arcade.expect("q no longer means `quit`").expect("q ← a h 4").expect("Ctrl-C quit");
     arcade.go_to("Key: pause").press("\nЗ").go_to("Key: mute").press("\n^s\n").expect("Esc m");
     arcade.restart(pacman()).expect("q↑↓→ steer").expect("з pause").expect("Esc mute");
     assert_eq!(arcade.press("q").wait(100).press("з").expect("PAUSED").pacman().score(), 10);
-    arcade.restart(instructions(Games::default())).expect("q↑↓→ steer. Press").expect("з pauses");
+    arcade.open("Instructions").expect("q↑↓→ steer. Press").expect("з pauses");
 
-    arcade.restart(settings()).press("$\ns\n").restart(pacman()).expect("←↑↓→ steer");
-    assert!(arcade.press("q").app.has_quit());
+    arcade.open("Settings").press("$\ns\n").restart(pacman()).expect("←↑↓→ steer");
+    assert!(arcade.press("q").window.app.has_quit());
 }
 
 #[test]
 fn esc_twice_gets_out_of_binding_and_the_menus_keep_their_keys() {
-    let mut arcade = Arcade::new(settings());
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.open("Settings");
     arcade.go_to("Key: select").press("\n^^").expect("Enter Space").press("xx");
     arcade.expect("`select` must keep a key").go_to("Key: mute").press("  ");
     arcade.expect("`select` must keep a key").expect("Space add");
@@ -98,7 +115,8 @@ fn esc_twice_gets_out_of_binding_and_the_menus_keep_their_keys() {
 
 #[test]
 fn sound_and_look_change_at_once() {
-    let mut arcade = Arcade::new(settings());
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.open("Settings");
     arcade
         .press("m")
         .expect("◄ off ►")

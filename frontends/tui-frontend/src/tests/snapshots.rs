@@ -1,26 +1,22 @@
 //! Every screen at two sizes. After a change to the look: `INSTA_UPDATE=always cargo test -p tui-frontend`.
 
-use arcade_replay::PlayedBy;
-
 use super::*;
 
 fn autopilot() -> Arcade {
-    let mut arcade = Arcade::new(start::<PacmanShow>(Setup {
-        played_by: PlayedBy::Autopilot,
-        ..Setup::new(Default::default())
-    }));
+    let mut arcade = Arcade::new(pacman_with(Default::default(), true));
     arcade.wait(620);
     arcade
 }
 
-fn kart() -> Route {
+fn kart() -> Start {
     kart_with(Picks { racers: [Some(0), None], items: true, seed: Some(5) })
 }
 
 /// Calls `look` on each screen.
 pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
-    look("main_menu", &mut Arcade::new(None));
-    let mut arcade = Arcade::new(instructions(Games::default()));
+    look("main_menu", &mut Arcade::new(Start::Menu));
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.open("Instructions");
     for page in ["pacman", "endless", "snake", "stages", "kart", "arcade"] {
         look(&format!("instructions_{page}"), &mut arcade);
         arcade.press("d");
@@ -33,28 +29,28 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
         Arcade::new(pacman_on(&["####\n#Pc#\n####"])).press("d").wait_for("YOU WIN!"),
     );
     look("pacman_game_over", arcade.restart(pacman()).press("a").wait_for("GAME OVER"));
-    look("scores", arcade.restart(scores(0)));
+    look("scores", arcade.open("High Scores"));
     look("snake_waiting", arcade.restart(snake()));
     look("snake_playing", arcade.press("w").wait(30));
-    look("saved_games", arcade.restart(saved_games()));
+    look("saved_games", arcade.open("Saved Games"));
     look("saved_games_delete", arcade.press("x"));
     look("snake_result", arcade.press("^\np").wait_for("CAUGHT"));
     look("kart_picker", arcade.restart(kart()).press("ss"));
     look("kart_grid", arcade.press("\n"));
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
-    look("pacman_endless", arcade.restart(None).go_to("Daily").press("\na").wait(200));
-    look("snake_stages", arcade.restart(None).go_to("Snake in").press("d\nw").wait(30));
-    look("own_maps", arcade.restart(None).go_to("Own Maps").press("\n"));
-    look("settings", arcade.restart(settings()).press("sss"));
-    look("replay", arcade.restart(watch(golden("snake-caught.ron"))).press("ddddd."));
+    look("pacman_endless", arcade.restart(Start::Menu).go_to("Daily").press("\na").wait(200));
+    look("snake_stages", arcade.restart(Start::Menu).go_to("Snake in").press("d\nw").wait(30));
+    look("own_maps", arcade.restart(Start::Menu).go_to("Own Maps").press("\n"));
+    look("settings", arcade.open("Settings").press("sss"));
+    look("replay", arcade.restart(Start::Replay(golden("snake-caught.ron"))).press("ddddd."));
 }
 
 #[test]
 fn each_screen_looks_as_it_did() {
     every_screen(|name, arcade| {
         for (width, height) in [(120, 40), (80, 24)] {
-            arcade.app.resize((width, height));
+            arcade.window.resize((width, height));
             // One screen names the data folder.
             let screen = arcade.picture();
             let lines = screen.lines().filter(|line| name != "own_maps" || !line.contains('/'));
@@ -65,8 +61,8 @@ fn each_screen_looks_as_it_did() {
         }
     });
     for (width, height) in [(40, 10), (8, 3)] {
-        let mut arcade = Arcade::new(None);
-        arcade.app.resize((width, height));
+        let mut arcade = Arcade::new(Start::Menu);
+        arcade.window.resize((width, height));
         insta::assert_snapshot!(format!("too_small_{width}x{height}"), arcade.screen(RICH));
     }
 }
@@ -75,28 +71,22 @@ fn each_screen_looks_as_it_did() {
 fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
     let mut names = Vec::new();
     every_screen(|name, arcade| {
-        arcade.app.resize(crate::app::MIN_SIZE);
+        arcade.window.resize(crate::layout::MIN_SIZE);
         arcade.expect("q quit");
         names.push(name.to_owned());
     });
     assert_eq!(names.len(), 27);
-    for route in [
-        None,
-        Some(pacman()),
-        Some(snake()),
-        Some(kart()),
-        Some(instructions(Games::default())),
-        Some(scores(0)),
-    ] {
-        assert!(Arcade::new(route).press("q").app.has_quit());
+    for entry in ["Pac-Man", "Reversed Snake", "Kart Race", "Instructions", "High Scores"] {
+        assert!(Arcade::new(Start::Menu).open(entry).press("q").window.app.has_quit());
     }
+    assert!(Arcade::new(Start::Menu).press("q").window.app.has_quit());
 }
 
 #[test]
 fn with_ascii_each_screen_is_ascii() {
     every_screen(|name, arcade| {
         for size in [(200, 55), (80, 24)] {
-            arcade.app.resize(size);
+            arcade.window.resize(size);
             let screen = arcade.screen(Theme { glyphs: Glyphs::Ascii, ..RICH });
             assert!(screen.is_ascii(), "{name}:\n{screen}");
         }
@@ -106,7 +96,7 @@ fn with_ascii_each_screen_is_ascii() {
 #[test]
 fn on_the_linux_console_each_screen_has_only_what_its_fonts_have() {
     every_screen(|name, arcade| {
-        arcade.app.resize((160, 50));
+        arcade.window.resize((160, 50));
         let screen = arcade.screen(Theme { glyphs: Glyphs::Console, colours: Colours::Basic });
         let is_known =
             |glyph: char| glyph.is_ascii() || "─│┌┐└┘═║╔╗╚╝╠╣╦╩╬█░▒■·←↑→↓".contains(glyph);

@@ -7,11 +7,11 @@
 use std::mem::take;
 use std::time::Duration;
 
+use arcade_app::Key;
 use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
 
 use super::keys::{self, Introducer};
 use crate::terminal::Message;
-use crate::ui::Key;
 
 const ESC: char = '\x1b';
 const CTRL_C: char = '\x03';

@@ -1,7 +1,8 @@
 //! What a terminal's sequences and characters mean as keys.
 
+use arcade_app::Key;
+
 use crate::terminal::Message;
-use crate::ui::Key;
 
 /// What an escape sequence began with.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

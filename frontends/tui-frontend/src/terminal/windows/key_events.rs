@@ -1,7 +1,7 @@
+use arcade_app::Key;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::terminal::Message;
-use crate::ui::Key;
 
 /// Alt is ignored. With Ctrl it is AltGr, which types a character.
 pub fn message(event: KeyEvent) -> Option<Message> {

@@ -1,0 +1,50 @@
+//! A board with its figures beside it.
+
+use arcade_app::view::{Dialog, Timeline, View};
+use arcade_art::Ink;
+use arcade_text::width_of;
+
+use super::{list, panel};
+use crate::boards::Board;
+use crate::cells::{Canvas, Painted, Region};
+
+pub fn draw(canvas: &mut Canvas, view: &View, board: &impl Board) {
+    let window = canvas.region();
+    if let Some(timeline) = &view.timeline {
+        let row = window.centre(window.width.min(78) - 2, 1);
+        draw_timeline(canvas, Region { y: window.bottom() - 1, ..row }, timeline);
+    }
+    let region = window.without_last_rows(view.timeline.is_some().into());
+    canvas.clipped(region, |canvas| {
+        let room = (region.width - panel::ROOM, region.height);
+        let (width, height) = board.size(room, canvas.theme);
+        let (place, side) = panel::place(region, width.min(room.0), height.min(room.1));
+        board.draw(canvas, place, view.note.as_ref().map(|note| note.words.as_str()));
+        panel::draw(canvas, side, view);
+        match &view.dialog {
+            Some(dialog) if dialog.is_aside => draw_aside(canvas, side, dialog),
+            Some(dialog) => list::dialog(canvas, place, dialog),
+            None => {}
+        }
+    });
+}
+
+/// At the foot of the panel.
+fn draw_aside(canvas: &mut Canvas, panel: Region, Dialog { lines, answers, .. }: &Dialog) {
+    let rows = list::rows(answers);
+    let frame = Region { y: panel.bottom() - rows - 4, height: rows + 2, ..panel };
+    canvas.fill(Region { y: frame.y - 1, height: frame.height + 2, ..frame }, ' ', Ink::White);
+    canvas.frame(frame, Ink::Cyan);
+    canvas.centred(frame, frame.y, &format!(" {} ", lines[0].words), Ink::Black.on(Ink::Cyan));
+    list::labels(canvas, frame.centre(frame.width - 2, rows), answers, Ink::Yellow);
+}
+
+fn draw_timeline(canvas: &mut Canvas, row: Region, timeline: &Timeline) {
+    let Timeline { state, speed, position, length } = *timeline;
+    let digits = length.to_string().len();
+    let place = format!(" step {position:>digits$} of {length}");
+    let x = canvas.text(row.x, row.y, &format!("{state:<7} {speed:>5} "), Ink::Cyan);
+    let width = row.right() - x - width_of(&place);
+    canvas.bar(x, row.y, width, (position * width.max(0) as u64 / length.max(1)) as i32, Ink::Cyan);
+    canvas.text(x + width, row.y, &place, Ink::Grey);
+}

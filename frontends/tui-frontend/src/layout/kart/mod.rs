@@ -1,0 +1,5 @@
+//! The kart race, and the picker before it.
+
+mod cards;
+pub mod picker;
+pub mod race;

@@ -1,0 +1,71 @@
+//! Lists and dialogs, wherever they stand.
+
+use arcade_app::view::{Dialog, Entry, List, Text, Tone};
+use arcade_art::Ink;
+use arcade_text::{fit, width_of};
+
+use crate::cells::{Canvas, Line, Paint, Painted, Region};
+
+pub fn paint(tone: Tone) -> Paint {
+    match tone {
+        Tone::Plain => Ink::White.into(),
+        Tone::Strong => Ink::White.bold(),
+        Tone::Quiet => Ink::Grey.into(),
+        Tone::Good => Ink::Yellow.bold(),
+        Tone::Bad => Ink::Red.bold(),
+        Tone::Warning => Ink::Rose.bold(),
+        Tone::Info => Ink::Cyan.bold(),
+    }
+}
+
+/// In the middle of a row of `region`, cut to its width.
+pub fn note(canvas: &mut Canvas, region: Region, y: i32, note: Option<&Text>) {
+    if let Some(Text { words, tone, .. }) = note {
+        canvas.centred(region, y, &fit(words, region.width), paint(*tone).ink);
+    }
+}
+
+pub fn rows(list: &List) -> i32 {
+    list.entries.len() as i32
+}
+
+pub fn labels(canvas: &mut Canvas, region: Region, list: &List, highlight: Ink) -> i32 {
+    draw(canvas, region, list, highlight, |entry| entry.label.clone())
+}
+
+/// Draws it, scrolled so that the selection shows. Returns the selection's row.
+pub fn draw(
+    canvas: &mut Canvas,
+    region: Region,
+    list: &List,
+    highlight: Ink,
+    words: impl Fn(&Entry) -> String,
+) -> i32 {
+    let hidden = (rows(list) - region.height).max(0);
+    let first = (list.selected as i32 - region.height / 2).clamp(0, hidden);
+    let shown = list.entries.iter().enumerate().skip(first as usize);
+    for (y, (index, entry)) in (region.y..region.bottom()).zip(shown) {
+        let (marker, paint) = if index == list.selected {
+            ('►', Ink::Black.on(highlight))
+        } else {
+            (' ', Ink::White.into())
+        };
+        let label = fit(&words(entry), region.width - 4);
+        let padding = " ".repeat((region.width - 3 - width_of(&label)).max(0) as usize);
+        canvas.text(region.x, y, &format!(" {marker} {label}{padding}"), paint);
+    }
+    if first > 0 {
+        canvas.put(region.right(), region.y, '▲', Ink::Grey);
+    }
+    if first < hidden {
+        canvas.put(region.right(), region.bottom() - 1, '▼', Ink::Grey);
+    }
+    region.y + list.selected as i32 - first
+}
+
+/// In the middle of `region`.
+pub fn dialog(canvas: &mut Canvas, region: Region, Dialog { lines, answers, .. }: &Dialog) {
+    let lines: Vec<Line> = lines.iter().map(|it| (it.words.clone(), paint(it.tone))).collect();
+    let below = canvas.dialog(region, &lines, rows(answers));
+    labels(canvas, below, answers, Ink::Yellow);
+}

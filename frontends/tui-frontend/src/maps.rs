@@ -1,0 +1,77 @@
+//! Maps that users bring.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use arcade_text::{FileError, counted, parse_map, printable, read_map};
+use frontend_common::{BadUsage, fresh_seed, report};
+use pacman_core::{Config, ConfigError, GhostId, Maze, Tile};
+use serde_json::{Value, json};
+
+fn read_and_warn(path: &Path) -> Result<Maze, FileError> {
+    let maze = parse_map(&read_map(path.display(), frontend_common::open(path))?)?;
+    for warning in maze.warnings() {
+        report("warning", format_args!("{}: {warning}", printable(path.display())));
+    }
+    Ok(maze)
+}
+
+/// `config` with these maps as its levels, if there are any.
+pub fn with_maps(config: Config, paths: &[PathBuf]) -> Result<Config> {
+    match paths.len() {
+        0 => Ok(config),
+        count if count > Config::MAX_LEVELS => Err(ConfigError::LevelCount(count).into()),
+        _ => Ok(config.with_levels(
+            paths.iter().map(|path| read_and_warn(path)).collect::<Result<_, _>>()?,
+        )?),
+    }
+}
+
+/// A line about a map, for `check-map`.
+pub fn describe_map(path: &Path, json: bool) -> Result<String, FileError> {
+    let maze = read_and_warn(path)?;
+    let (width, height, legend) = (maze.width(), maze.height(), maze.legend().to_string());
+    let [pellets, supers, gates] =
+        [Tile::Pellet, Tile::SuperPellet, Tile::Gate].map(|tile| maze.count(tile));
+    let ghosts = GhostId::ALL.into_iter().filter_map(|ghost| maze.home(ghost)).count();
+    let file = printable(path.display());
+    Ok(if json {
+        let warnings: Value = maze.warnings().iter().map(ToString::to_string).collect();
+        json!({
+            "width": width, "height": height, "pellets": pellets, "super_pellets": supers,
+            "ghosts": ghosts, "gates": gates, "legend": legend, "file": file, "warnings": warnings,
+        })
+        .to_string()
+    } else {
+        let counts =
+            [(pellets, "pellet"), (supers, "super pellet"), (ghosts, "ghost"), (gates, "gate")]
+                .map(|(count, noun)| counted(count, noun));
+        format!("{file}: {width}x{height}, {legend} legend, {}", counts.join(", "))
+    })
+}
+
+#[derive(clap::Args)]
+pub struct NewMapArgs {
+    /// Columns and rows
+    #[arg(long, value_name = "WxH", default_value = "23x19", value_parser = size)]
+    size: (usize, usize),
+    /// Repeat a maze [default: drawn and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let size = text.split_once(['x', 'X', '×']).and_then(|(x, y)| number(x).zip(number(y)));
+    size.ok_or("a size looks like 23x19")
+}
+
+impl NewMapArgs {
+    /// A map file. Its first line is a comment that says how to make it again.
+    pub fn text(&self) -> Result<String, BadUsage> {
+        let ((width, height), seed) = (self.size, self.seed.unwrap_or_else(fresh_seed));
+        let maze =
+            Maze::generate(width, height, seed).map_err(|error| BadUsage(error.to_string()))?;
+        Ok(format!("; arcade new-map --size {width}x{height} --seed {seed}\n{maze}"))
+    }
+}

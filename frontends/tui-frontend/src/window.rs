@@ -1,0 +1,56 @@
+//! The app in a window of cells.
+
+use std::time::Duration;
+
+use arcade_app::{Action, App, TICK};
+
+use crate::cells::{Canvas, Frame, Theme};
+use crate::layout::{self, MIN_SIZE, chrome};
+
+/// From this height on, the bundled levels are pixel art.
+const SMOOTH_ROWS: u16 = 30;
+/// For a terminal that does not tell its own.
+const SIZE_OF_A_GUESS: (u16, u16) = (40, 6);
+
+pub struct Window {
+    pub app: App,
+    pub has_speaker: bool,
+    size: (u16, u16),
+}
+
+impl Window {
+    pub fn new(app: App) -> Self {
+        Self { app, has_speaker: true, size: MIN_SIZE }
+    }
+
+    pub fn resize(&mut self, size: (u16, u16)) {
+        self.size = size;
+        self.app.set_hidden(self.is_too_small());
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
+    }
+
+    /// How much later than the next tick a frame may come. In a small window nothing moves by less
+    /// than a cell, so 30 frames a second look the same as 60, at half the cost.
+    pub fn frame_slack(&self) -> Duration {
+        if self.size.1 < SMOOTH_ROWS { TICK } else { Duration::ZERO }
+    }
+
+    /// `detected` is what the terminal seems able to show.
+    pub fn draw(&self, detected: Theme) -> Frame {
+        let has_size = self.size.0 > 0 && self.size.1 > 0;
+        let size = if has_size { self.size } else { SIZE_OF_A_GUESS };
+        let mut canvas = Canvas::new(size, detected.with_look(self.app.look()));
+        if self.app.has_quit() {
+            return canvas.into_frame();
+        }
+        if self.is_too_small() {
+            chrome::too_small(&mut canvas, self.size, &self.app.key_for(Action::Quit));
+        } else {
+            layout::draw(&mut canvas, &self.app.view(), self.has_speaker || self.app.is_muted());
+        }
+        canvas.into_frame()
+    }
+}
