@@ -1,6 +1,6 @@
 //! What is seen and heard in Step Arcade. A game's events feed an [`Animation`], which gives sounds
-//! and a [`Scene`]; a still scene comes from a state alone. [`mosaic`] draws a scene in a few large
-//! pixels.
+//! and a [`Scene`]; a still scene comes from a state alone. A [`Renderer`] draws it as a
+//! [`Picture`], and [`mosaic`] in a few large pixels.
 //!
 //! It has no I/O. It serves Step Arcade's own frontends only, and may change in any release.
 #![expect(missing_docs, reason = "no outside program depends on it, so comments only say why")]
@@ -9,10 +9,12 @@ mod animation;
 pub mod mosaic;
 mod palette;
 mod picture;
+pub mod render;
 pub mod scene;
 pub mod sound;
 
 pub use animation::{Animation, PacmanAnimation, RaceAnimation, SnakeAnimation};
-pub use palette::{Colours, Ink};
+pub use palette::{Colours, Ink, Shade};
 pub use picture::Picture;
+pub use render::Renderer;
 pub use scene::Scene;

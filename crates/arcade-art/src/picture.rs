@@ -1,17 +1,18 @@
-use crate::Ink;
+use crate::{Ink, Shade};
 
-/// Rows of inks. Drawing is clipped to it.
+/// Rows of shades. Drawing is clipped to it.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     pub width: i32,
     pub height: i32,
-    inks: Vec<Ink>,
+    shades: Vec<Shade>,
 }
 
 impl Picture {
     /// A black picture.
     pub fn new(width: i32, height: i32) -> Self {
         let (width, height) = (width.max(0), height.max(0));
-        Self { width, height, inks: vec![Ink::Black; (width * height) as usize] }
+        Self { width, height, shades: vec![Shade::BLACK; (width * height) as usize] }
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -19,21 +20,64 @@ impl Picture {
             .then(|| (y * self.width + x) as usize)
     }
 
-    pub fn get(&self, x: i32, y: i32) -> Ink {
-        self.index(x, y).map_or(Ink::Black, |index| self.inks[index])
+    pub fn get(&self, x: i32, y: i32) -> Shade {
+        self.index(x, y).map_or(Shade::BLACK, |index| self.shades[index])
+    }
+
+    pub fn row(&self, y: i32) -> &[Shade] {
+        &self.shades[(y * self.width) as usize..][..self.width as usize]
+    }
+
+    /// Three bytes a pixel, row by row.
+    pub fn rgb(&self) -> Vec<u8> {
+        let palette: Vec<[u8; 3]> = Shade::palette().collect();
+        let colours = self.shades.iter().map(|shade| palette[usize::from(shade.index())]);
+        colours.collect::<Vec<_>>().into_flattened()
+    }
+
+    pub(crate) fn set(&mut self, x: i32, y: i32, shade: Shade) {
+        if let Some(index) = self.index(x, y) {
+            self.shades[index] = shade;
+        }
+    }
+
+    pub(crate) fn fill(&mut self, corner: (i32, i32), size: (i32, i32), shade: impl Into<Shade>) {
+        let shade = Some(shade.into());
+        self.paint(corner, size, |_, _| shade);
+    }
+
+    /// Copies another picture onto this one.
+    pub fn place(&mut self, (left, top): (i32, i32), other: &Self) {
+        let (from, to) = (left.max(0), (left + other.width).min(self.width));
+        for y in (top.max(0)..(top + other.height).min(self.height)).filter(|_| from < to) {
+            let row = &other.row(y - top)[(from - left) as usize..(to - left) as usize];
+            self.shades[(y * self.width + from) as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+
+    /// A rectangle of it.
+    pub fn part(&self, (left, top): (i32, i32), (width, height): (i32, i32)) -> Self {
+        let mut part = Self::new(width, height);
+        part.place((-left, -top), self);
+        part
+    }
+
+    /// With a black margin.
+    pub fn centred_in(&self, size: (i32, i32)) -> Self {
+        self.part(((self.width - size.0) / 2, (self.height - size.1) / 2), size)
     }
 
     /// Paints a rectangle by asking for each of its pixels. `None` leaves one as it is.
-    pub fn paint(
+    pub fn paint<S: Into<Shade>>(
         &mut self,
         (left, top): (i32, i32),
         (width, height): (i32, i32),
-        ink: impl Fn(i32, i32) -> Option<Ink>,
+        shade: impl Fn(i32, i32) -> Option<S>,
     ) {
         for y in 0..height {
             for x in 0..width {
-                if let (Some(index), Some(ink)) = (self.index(left + x, top + y), ink(x, y)) {
-                    self.inks[index] = ink;
+                if let Some(shade) = shade(x, y) {
+                    self.set(left + x, top + y, shade.into());
                 }
             }
         }

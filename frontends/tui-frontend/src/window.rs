@@ -1,8 +1,11 @@
 //! The app in a window of cells.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use arcade_app::{Action, App, TICK};
+use arcade_art::Renderer;
 
 use crate::cells::{Canvas, Frame, Theme};
 use crate::layout::{self, MIN_SIZE, chrome};
@@ -16,11 +19,12 @@ pub struct Window {
     pub app: App,
     pub has_speaker: bool,
     size: (u16, u16),
+    renderer: Rc<RefCell<Renderer>>,
 }
 
 impl Window {
     pub fn new(app: App) -> Self {
-        Self { app, has_speaker: true, size: MIN_SIZE }
+        Self { app, has_speaker: true, size: MIN_SIZE, renderer: Rc::default() }
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
@@ -32,17 +36,19 @@ impl Window {
         self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
     }
 
-    /// How much later than the next tick a frame may come. In a small window nothing moves by less
+    /// How much later than the next tick a frame may come. In a small window of cells nothing moves by less
     /// than a cell, so 30 frames a second look the same as 60, at half the cost.
-    pub fn frame_slack(&self) -> Duration {
-        if self.size.1 < SMOOTH_ROWS { TICK } else { Duration::ZERO }
+    pub fn frame_slack(&self, detected: Theme) -> Duration {
+        let has_pixels = detected.with_look(self.app.look()).pixels.is_some();
+        if self.size.1 < SMOOTH_ROWS && !has_pixels { TICK } else { Duration::ZERO }
     }
 
     /// `detected` is what the terminal seems able to show.
     pub fn draw(&self, detected: Theme) -> Frame {
         let has_size = self.size.0 > 0 && self.size.1 > 0;
         let size = if has_size { self.size } else { SIZE_OF_A_GUESS };
-        let mut canvas = Canvas::new(size, detected.with_look(self.app.look()));
+        let mut canvas =
+            Canvas::new(size, detected.with_look(self.app.look()), Rc::clone(&self.renderer));
         if self.app.has_quit() {
             return canvas.into_frame();
         }

@@ -1,4 +1,4 @@
-use arcade_art::mosaic::fruit;
+use arcade_art::scene::fruit::Fruit;
 use arcade_art::{Ink, PacmanAnimation};
 use arcade_bots::PacmanPilot;
 use arcade_replay::{AnyRecording, PlayedBy, Recording};
@@ -38,15 +38,17 @@ impl Cabinet for State {
         };
         let standing = vec![
             Figure::words("LEVEL", format!("{}{last}", self.level()), Ink::White),
-            Figure { label: "LIVES", value: Value::Lives(self.lives()), ink: Ink::Yellow },
+            Figure { label: "LIVES", value: Value::Lives(self.lives()), ink: Ink::Mint },
         ];
         let mut gauges = vec![
             Figure::gauge("EATEN", pellets - self.pellets_left(), pellets, Ink::Yellow),
             Figure::gauge("POWER", self.power_left(), rules.power_ticks, Ink::Blue),
         ];
         if config.is_endless() {
-            let (left, ink) =
-                (self.fruit().map_or(0, |fruit| fruit.ticks_left), fruit::ink(rules.fruit_points));
+            let (left, ink) = (
+                self.fruit().map_or(0, |fruit| fruit.ticks_left),
+                Fruit::worth(rules.fruit_points).ink(),
+            );
             gauges.push(Figure::gauge("FRUIT", left, rules.fruit_ticks, ink));
             gauges.extend(self.is_hunting().then(|| Figure::words("", "HUNTED: EAT!", Ink::Red)));
         }

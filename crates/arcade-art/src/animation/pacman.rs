@@ -13,6 +13,8 @@ const RESUME_TICKS: u32 = 30;
 /// Long enough for every sprite to finish its slide.
 const SETTLE_TICKS: u32 = 22;
 const DYING_TICKS: u32 = 80;
+/// For a quarter turn.
+const SPIN_TICKS: u32 = 6;
 const FLASH_TICKS: u32 = 96;
 const POINTS_TICKS: u32 = 50;
 
@@ -160,10 +162,11 @@ impl Animation for PacmanAnimation {
         let (is_sliding, ticks) =
             (ceremony == Some(Settling) || state.phase() == Phase::Playing, ticks.unwrap_or(0));
         if ceremony == Some(Dying) {
-            scene.pacman.heading = Direction::Up;
-            scene.pacman.mouth = 0.1 + 1.1 * ticks as f32 / DYING_TICKS as f32;
+            scene.pip.heading =
+                Direction::ALL[(ticks / SPIN_TICKS) as usize % Direction::ALL.len()];
+            scene.pip.fading = ticks as f32 / DYING_TICKS as f32;
         } else if self.has_died {
-            scene.pacman.mouth = 1.0;
+            scene.pip.fading = 1.0;
         }
         if self.has_died || matches!(ceremony, Some(Dying | Flashing)) {
             scene.ghosts.clear();

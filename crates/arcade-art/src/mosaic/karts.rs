@@ -6,15 +6,16 @@ pub const KART_HEIGHT: i32 = 6;
 /// Seen from the side, below the driver.
 const KART: [&str; 3] = ["#.##..w.", "########", ".kk..kk."];
 
+/// Robots, as in real pixels.
 const DRIVERS: [[&str; 3]; HEADS] = [
-    [".###....", ".#####..", "..ff...."],
-    [".y.y.y..", ".yyyyy..", "yyff...."],
-    ["..w.....", ".#####..", ".#####.."],
-    [".w..w...", "g####...", "gg#fff.."],
-    ["..##....", "..####..", "..ff...."],
-    [".###....", "##ff#...", "##fff..."],
-    ["..ww....", ".wwkk...", ".www...."],
-    [".#..#...", ".####...", ".#ff...."],
+    ["..y.....", ".kkkk...", ".kkyy..."],
+    ["..kk....", ".kkyy...", ".kkkk..."],
+    [".y..y...", ".kkkk...", ".kkyy..."],
+    ["..k.....", ".kky....", "kkkkk..."],
+    [".###....", "..k.....", ".kkyy..."],
+    ["........", "kkyky...", "kkkkk..."],
+    ["..ww....", ".wwyy...", ".www...."],
+    [".kkk....", ".kyy....", ".kkk...."],
 ];
 
 pub fn kart(picture: &mut Picture, at: (i32, i32), zoom: i32, driver: Driver) {
@@ -29,8 +30,7 @@ pub fn stamp(picture: &mut Picture, at: (i32, i32), zoom: i32, sprite: &[&str], 
             b'w' => Ink::White,
             b'y' => Ink::Yellow,
             b'e' => Ink::Ember,
-            b'g' => Ink::Green,
-            b'f' => Ink::Skin,
+            b's' => Ink::Rose,
             _ => own,
         })
     });

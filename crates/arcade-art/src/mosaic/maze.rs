@@ -2,7 +2,7 @@
 //!
 //! Walls are thinner than their tiles, so that the figures can be larger than theirs.
 
-use pacman_core::{Fruit, Maze, Position, Tile};
+use pacman_core::{Maze, Position, Tile};
 
 use super::figures::{self, SpriteSize};
 use super::fruit;
@@ -49,45 +49,30 @@ pub fn draw(scene: &Scene, scale: Scale, colours: Colours) -> Picture {
     let (width, height) = scale.size(scene.state.maze());
     let mut picture = Picture::new(width, height + height % 2);
     for (at, _) in scene.state.maze().tiles() {
-        draw_tile(&mut picture, scene, at, scale, colours.has_colour());
+        draw_tile(&mut picture, scene, at, scale, colours);
     }
-    if let Some(Fruit { position, points, .. }) = scene.state.fruit() {
+    if let Some((position, kind)) = scene.fruit() {
         let corner = |tiles: i32| tiles * scale.tile() + (scale.tile() - 5 * scale.zoom) / 2;
-        fruit::draw(&mut picture, (corner(position.x), corner(position.y)), scale.zoom, points);
+        fruit::draw(&mut picture, (corner(position.x), corner(position.y)), scale.zoom, kind);
     }
     for ghost in &scene.ghosts {
         let corner = scale.corner(ghost.at);
-        figures::ghost(
-            &mut picture,
-            corner,
-            scale.sprite(),
-            ghost.look,
-            ghost.heading,
-            scene.beat,
-            colours,
-        );
+        figures::cog(&mut picture, corner, scale.sprite(), ghost.look, ghost.heading, colours);
     }
-    let pacman = &scene.pacman;
-    figures::pacman(
-        &mut picture,
-        scale.corner(pacman.at),
-        scale.sprite(),
-        pacman.heading,
-        pacman.mouth,
-    );
+    figures::pip(&mut picture, scale.corner(scene.pip.at), scale.sprite(), &scene.pip);
     picture
 }
 
-fn draw_tile(picture: &mut Picture, scene: &Scene, at: Position, scale: Scale, has_colour: bool) {
+fn draw_tile(picture: &mut Picture, scene: &Scene, at: Position, scale: Scale, colours: Colours) {
     let (tile, zoom) = (scale.tile(), scale.zoom);
     let corner = (at.x * tile, at.y * tile);
     let centred = |size: i32| (corner.0 + (tile - size) / 2, corner.1 + (tile - size) / 2);
     match scene.tile(at) {
-        Tile::Wall => draw_wall(picture, scene, at, scale, has_colour),
+        Tile::Wall => draw_wall(picture, scene, at, scale, colours),
         Tile::Pellet => picture.paint(centred(zoom), (zoom, zoom), |_, _| Some(Ink::Yellow)),
         Tile::SuperPellet => {
             let size = if tile <= 5 { tile } else { tile - 2 };
-            figures::super_pellet(picture, centred(size), size, scene.beat);
+            figures::flower(picture, centred(size), size, scene.beat);
         }
         Tile::Door => {
             let (long, short) = (tile + 2 * zoom, zoom);
@@ -104,7 +89,7 @@ fn draw_tile(picture: &mut Picture, scene: &Scene, at: Position, scale: Scale, h
     }
 }
 
-fn draw_wall(picture: &mut Picture, scene: &Scene, at: Position, scale: Scale, has_colour: bool) {
+fn draw_wall(picture: &mut Picture, scene: &Scene, at: Position, scale: Scale, colours: Colours) {
     let tile = scale.tile();
     let around = [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| scene.is_wall(at.x + dx, at.y + dy)));
     // Whether all within `depth` of a pixel is wall.
@@ -114,8 +99,10 @@ fn draw_wall(picture: &mut Picture, scene: &Scene, at: Position, scale: Scale, h
         around[reach(y)].iter().all(|row| !row[reach(x)].contains(&false))
     };
     let (edge, fill) = match scene.walls_flash {
-        false => (Ink::Wall, Ink::WallFill),
-        true if has_colour => (Ink::White, Ink::Blue),
+        false => {
+            scene.own_walls().filter(|_| colours.has_shades()).unwrap_or((Ink::Wall, Ink::WallFill))
+        }
+        true if colours.has_colour() => (Ink::White, Ink::Blue),
         true => (Ink::Black, Ink::White),
     };
     picture.paint((at.x * tile, at.y * tile), (tile, tile), |x, y| {

@@ -1,7 +1,7 @@
 //! Scenes in a few large pixels, each set by hand, for a frontend that has no real ones.
 
 mod figures;
-pub mod fruit;
+mod fruit;
 mod karts;
 pub mod leds;
 pub mod maze;

@@ -4,7 +4,7 @@ use arcade_core::Direction;
 use pacman_core::GhostId;
 
 use super::figures::{self, SpriteSize};
-use crate::scene::pacman::GhostLook;
+use crate::scene::pacman::{GhostLook, Pip};
 use crate::{Colours, Ink, Picture};
 
 const LOGO: [&str; 6] = [
@@ -21,25 +21,16 @@ pub const HEIGHT: i32 = CHASE_TOP + 7;
 
 pub fn draw(zoom: i32, colours: Colours) -> Picture {
     let mut picture = Picture::new(WIDTH * zoom, HEIGHT * zoom);
-    picture
-        .stamp((0, 0), zoom, &LOGO, |key| Some(if key > b'b' { Ink::Yellow } else { Ink::Cyan }));
+    picture.stamp((0, 0), zoom, &LOGO, |key| Some(if key > b'b' { Ink::Mint } else { Ink::Gold }));
     let (size, top) = (SpriteSize { base: 7, zoom }, CHASE_TOP * zoom);
     for (left, ghost) in (0..).step_by(9).zip(GhostId::ALL.into_iter().rev()) {
-        let look = GhostLook::Red(ghost);
-        figures::ghost(
-            &mut picture,
-            (left * zoom, top),
-            size,
-            look,
-            Direction::Right,
-            left % 2 == 0,
-            colours,
-        );
+        let look = GhostLook::classic(ghost);
+        figures::cog(&mut picture, (left * zoom, top), size, look, Direction::Right, colours);
     }
-    figures::pacman(&mut picture, (39 * zoom, top), size, Direction::Right, 0.24);
+    figures::pip(&mut picture, (39 * zoom, top), size, &Pip::STILL);
     for left in [48, 52] {
         picture.stamp((left * zoom, top + 3 * zoom), zoom, &["#"], |_| Some(Ink::Yellow));
     }
-    figures::super_pellet(&mut picture, (56 * zoom, top + zoom), 5 * zoom, true);
+    figures::flower(&mut picture, (56 * zoom, top + zoom), 5 * zoom, true);
     picture
 }

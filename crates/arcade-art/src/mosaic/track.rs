@@ -5,16 +5,16 @@ use std::f32::consts::PI;
 use kart_core::{Block, Item, Player};
 
 use super::karts::{self, KART_HEIGHT, KART_LENGTH};
-use crate::scene::kart::Race;
+use crate::scene::kart::{Attack, Race};
 use crate::{Ink, Picture};
 
-pub const HEIGHT: i32 = 14;
-const ROAD: i32 = 10;
+pub const HEIGHT: i32 = 16;
+const ROAD: i32 = 12;
 /// The pixels before the first block and after the last.
 const GRID: i32 = 9;
 const FINISH: i32 = 9;
 const FLAME: [&str; 2] = ["y.ee", ".yee"];
-const SHELL: [&str; 3] = [".gg.", "gggg", "wwww"];
+const SHELL: [&str; 3] = ["swsw", "swsw", ".ss."];
 const BOMB: [&str; 4] = ["..ey", ".ww.", "wwww", ".ww."];
 const BLAST: [&str; 5] = ["y.y.y", ".eee.", "yewey", ".eee.", "y.y.y"];
 
@@ -92,28 +92,21 @@ impl<'a> Track<'a> {
         }
     }
 
-    /// Where a kart's nose is after some rounds. Whoever has fewer points trails.
-    fn nose(&self, player: Player, rounds: usize) -> f32 {
-        let points = rounds.checked_sub(1).map_or([0; 2], |last| self.race.rounds[last].points());
-        let behind = points[player.other() as usize].saturating_sub(points[player as usize]) as i32;
-        let past_the_line = if rounds == self.race.total() { FINISH } else { 0 };
-        (self.start_of(rounds) + past_the_line - (2 * behind).min(self.block_length - 1)) as f32
-    }
-
-    /// The pixel at a kart's nose now.
+    /// The pixel at a kart's nose. Whoever has fewer points trails.
     pub fn nose_now(&self, player: Player) -> i32 {
-        let (Race { rounds, driven, .. }, zoom) = (*self.race, self.zoom);
-        let eased = driven * driven * (3.0 - 2.0 * driven);
-        let (from, to) =
-            (self.nose(player, rounds.len().saturating_sub(1)), self.nose(player, rounds.len()));
-        ((from + (to - from) * eased) * zoom as f32) as i32
+        let nose = self.race.place(player, |rounds, behind| {
+            let past_the_line = if rounds == self.race.total() { FINISH } else { 0 };
+            let trail = (2 * behind as i32).min(self.block_length - 1);
+            (self.start_of(rounds) + past_the_line - trail) as f32
+        });
+        (nose * self.zoom as f32) as i32
     }
 
     fn draw_karts(&self, picture: &mut Picture) {
-        let (Race { rounds, driven, .. }, zoom) = (*self.race, self.zoom);
+        let zoom = self.zoom;
         let corners = Player::ALL.map(|player| {
             let x = self.nose_now(player) - KART_LENGTH * zoom;
-            // The far kart's driver rises above the kerb.
+            // The far kart's driver rises above the kerb, which leaves a row between the two.
             let lane = player as i32 * (ROAD + 1 - KART_HEIGHT) - 1;
             (x, self.edge(x + KART_LENGTH * zoom / 2) + lane * zoom)
         });
@@ -121,19 +114,13 @@ impl<'a> Track<'a> {
             karts::kart(picture, corner, zoom, driver);
         }
         let mut stamp = |at, sprite: &[&str], own| karts::stamp(picture, at, zoom, sprite, own);
-        let clash = rounds
-            .last()
-            .filter(|round| round.block() == Block::Clash && driven > 0.0 && driven < 1.0);
-        let Some((round, winner)) = clash.and_then(|round| Some((round, round.winner()?))) else {
-            return;
-        };
-        let (from, to) = (corners[winner as usize], corners[winner.other() as usize]);
-        if round.turbo() {
+        let Some(Attack { by, item, has_turbo, flown }) = self.race.attack() else { return };
+        let (from, to) = (corners[by as usize], corners[by.other() as usize]);
+        if has_turbo {
             stamp((from.0 - 4 * zoom, from.1 + 3 * zoom), &FLAME, Ink::White);
         }
-        let flown = (driven * 2.0).min(1.0);
         let between = |from: i32, to: i32| from + ((to - from) as f32 * flown) as i32;
-        match round.item() {
+        match item {
             Some(item) if flown < 1.0 => {
                 let sprite: &[&str] = if item == Item::Shell { &SHELL } else { &BOMB };
                 stamp(

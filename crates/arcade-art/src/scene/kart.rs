@@ -1,9 +1,9 @@
 use arcade_core::Checksum;
-use kart_core::{Block, Config, Odds, Player, Racer, Round, Stat};
+use kart_core::{Block, Config, Item, Odds, Player, Racer, Round, Stat};
 
 use crate::Ink;
 
-/// The built-in racers. Any other gets a head and a colour by its name, of these and two more.
+/// The built-in racers. Any other gets a robot and a colour by its name, of these and two more.
 const NAMES: [&str; 6] = ["Mario", "Peach", "Yoshi", "Bowser", "Luigi", "Donkey Kong"];
 const INKS: [Ink; HEADS] =
     [Ink::Red, Ink::Door, Ink::Lime, Ink::Orange, Ink::Jade, Ink::Brown, Ink::Cyan, Ink::Purple];
@@ -71,7 +71,33 @@ pub struct Race<'a> {
     pub winner: Option<Player>,
 }
 
+/// What the winner of a clash does to the loser while they drive.
+pub(crate) struct Attack {
+    pub by: Player,
+    pub item: Option<Item>,
+    pub has_turbo: bool,
+    /// How far the item has come. At 1 it strikes.
+    pub flown: f32,
+}
+
 impl Race<'_> {
+    /// Where a kart is now. `place` says where it stands after some rounds, some points behind.
+    pub(crate) fn place(&self, player: Player, place: impl Fn(usize, u32) -> f32) -> f32 {
+        let after = |rounds: usize| {
+            let points = rounds.checked_sub(1).map_or([0; 2], |last| self.rounds[last].points());
+            place(rounds, points[player.other() as usize].saturating_sub(points[player as usize]))
+        };
+        let (from, to) = (after(self.rounds.len().saturating_sub(1)), after(self.rounds.len()));
+        from + (to - from) * self.driven * self.driven * (3.0 - 2.0 * self.driven)
+    }
+
+    pub(crate) fn attack(&self) -> Option<Attack> {
+        let is_driving = self.driven > 0.0 && self.driven < 1.0;
+        let round = self.rounds.last().filter(|it| it.block() == Block::Clash && is_driving)?;
+        let flown = (self.driven * 2.0).min(1.0);
+        Some(Attack { by: round.winner()?, item: round.item(), has_turbo: round.turbo(), flown })
+    }
+
     pub fn total(&self) -> usize {
         self.lineup.config.settings().rounds() as usize
     }

@@ -1,5 +1,6 @@
 //! What is to be seen at one moment, however it is then drawn.
 
+pub mod fruit;
 pub mod kart;
 pub mod pacman;
 pub mod snake;
@@ -14,4 +15,6 @@ pub enum Scene<'a> {
     /// Two racers before their race.
     Lineup(kart::Lineup),
     Race(kart::Race<'a>),
+    /// Fireworks for a game that is won.
+    Win,
 }

@@ -2,22 +2,47 @@ use pacman_core::{
     Crossing, Direction, Ghost, GhostId, GhostMode, Motion, Phase, Position, State, Tile,
 };
 
+use super::fruit::Fruit;
 use crate::Ink;
 
 /// Blue ghosts flash for the last 1.5 seconds.
 const WARNING_TICKS: u32 = 90;
 pub(crate) const BLINK_TICKS: u32 = 12;
-/// How much of his circle the mouth takes when it is wide open.
-const WIDE_MOUTH: f32 = 0.23;
+const CLASSIC_GHOSTS: [Ink; 4] = [Ink::Red, Ink::Coral, Ink::Brick, Ink::Crimson];
+/// They differ from each other, from Pip and from a blue ghost with any kind of colour blindness.
+const ENDLESS_GHOSTS: [Ink; 4] = [Ink::Red, Ink::Amber, Ink::Magenta, Ink::Lilac];
+/// The line and the filling of Endless's walls from level 2 on. Then it is earth again.
+const ENDLESS_WALLS: [(Ink, Ink); 7] = [
+    (Ink::Cyan, Ink::Teal),
+    (Ink::Purple, Ink::Plum),
+    (Ink::Green, Ink::Grass),
+    (Ink::Ember, Ink::DarkRed),
+    (Ink::Grey, Ink::Road),
+    (Ink::Crimson, Ink::Wine),
+    (Ink::Lime, Ink::Olive),
+];
 
 /// A place in tiles, which may lie between them.
 pub type Spot = (f32, f32);
 
-pub struct PacmanFigure {
+/// The beetle that the player steers.
+#[derive(Clone, Copy)]
+pub struct Pip {
     pub at: Spot,
     pub heading: Direction,
-    /// The part of his circle that is missing: 0 to 1.
-    pub mouth: f32,
+    /// Which legs are in front.
+    pub stride: bool,
+    /// Once caught, how far it has vanished: 0 to 1.
+    pub fading: f32,
+}
+
+impl Pip {
+    /// From this much fading on, only a puff is left.
+    pub const PUFF: f32 = 0.8;
+
+    /// For a poster.
+    pub(crate) const STILL: Self =
+        Self { at: (0.0, 0.0), heading: Direction::Right, stride: true, fading: 0.0 };
 }
 
 pub struct GhostFigure {
@@ -28,7 +53,8 @@ pub struct GhostFigure {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GhostLook {
-    Red(GhostId),
+    /// Dangerous, which the rules call red in any colour.
+    Red(GhostId, Ink),
     Blue,
     /// Blue, about to turn red.
     Flashing,
@@ -36,9 +62,13 @@ pub enum GhostLook {
 }
 
 impl GhostLook {
+    pub fn classic(id: GhostId) -> Self {
+        Self::Red(id, CLASSIC_GHOSTS[id as usize])
+    }
+
     pub fn ink(self) -> Ink {
         match self {
-            Self::Red(id) => [Ink::Red, Ink::Coral, Ink::Brick, Ink::Crimson][id as usize],
+            Self::Red(_, ink) => ink,
             Self::Blue => Ink::Blue,
             Self::Flashing | Self::Eyes => Ink::White,
         }
@@ -47,14 +77,14 @@ impl GhostLook {
 
 pub struct Scene<'a> {
     pub state: &'a State,
-    pub pacman: PacmanFigure,
+    pub pip: Pip,
     pub ghosts: Vec<GhostFigure>,
     /// Words on the board, and where.
     pub labels: Vec<(Position, String)>,
     pub is_ready: bool,
     pub is_caught: bool,
     pub walls_flash: bool,
-    /// Flips a few times a second, for feet and for super pellets.
+    /// Flips a few times a second, for teeth and for super pellets.
     pub beat: bool,
     /// A pellet that the rules have eaten, and that he has yet to reach.
     pub(crate) bite: Option<(Position, Tile)>,
@@ -70,18 +100,18 @@ impl<'a> Scene<'a> {
     pub(crate) fn later(state: &'a State, ticks: u32) -> Self {
         let pacman = state.pacman();
         let (at, heading) = slide(pacman.position, pacman.heading, pacman.motion, ticks);
-        let mouth = WIDE_MOUTH * (2.0 * progress(pacman.motion, ticks) - 1.0).abs();
+        let stride = progress(pacman.motion, ticks) < 0.5;
         let mut ghosts: Vec<Ghost> = state.ghosts().collect();
         // The dangerous ones are drawn last, so that nothing harmless hides them.
         ghosts.sort_by_key(|ghost| (ghost.is_red(), ghost.blue));
         let figure = |ghost: Ghost| {
             let (at, heading) = slide(ghost.position, ghost.heading, ghost.motion, ticks);
             let heading = if ghost.mode == GhostMode::Waiting { Direction::Down } else { heading };
-            GhostFigure { at, heading, look: look(&ghost, state.power_left()) }
+            GhostFigure { at, heading, look: look(&ghost, state) }
         };
         Self {
             state,
-            pacman: PacmanFigure { at, heading, mouth },
+            pip: Pip { at, heading, stride, fading: 0.0 },
             ghosts: ghosts.into_iter().map(figure).collect(),
             labels: Vec::new(),
             is_ready: false,
@@ -96,6 +126,16 @@ impl<'a> Scene<'a> {
         self.bite
             .filter(|&(at, _)| at == position)
             .map_or_else(|| self.state.tile(position), |(_, tile)| tile)
+    }
+
+    pub fn fruit(&self) -> Option<(Position, Fruit)> {
+        self.state.fruit().map(|fruit| (fruit.position, Fruit::worth(fruit.points)))
+    }
+
+    /// The walls' line and filling, if they are not earth.
+    pub fn own_walls(&self) -> Option<(Ink, Ink)> {
+        let turn = usize::from(self.state.level() - 1) % (ENDLESS_WALLS.len() + 1);
+        Some(ENDLESS_WALLS[turn.checked_sub(1)?]).filter(|_| self.state.config().is_endless())
     }
 
     /// Where READY stands. Two tiles from him it is noticed, and hides neither him nor his first turn.
@@ -120,11 +160,13 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn look(ghost: &Ghost, power_left: u32) -> GhostLook {
+fn look(ghost: &Ghost, state: &State) -> GhostLook {
+    let power_left = state.power_left();
     if ghost.is_eaten() {
         GhostLook::Eyes
     } else if !ghost.blue {
-        GhostLook::Red(ghost.id)
+        let inks = if state.config().is_endless() { ENDLESS_GHOSTS } else { CLASSIC_GHOSTS };
+        GhostLook::Red(ghost.id, inks[ghost.id as usize])
     } else if power_left <= WARNING_TICKS && (power_left / 10).is_multiple_of(2) {
         GhostLook::Flashing
     } else {

@@ -38,13 +38,17 @@ impl Board for Snake<'_> {
                 draw_in_letters(canvas, corner, led, joints);
             }
         }
-        if let Some(prompt) = prompt {
-            canvas.centred(frame, frame.y, &format!(" {prompt} "), Ink::Yellow.bold());
-            let is_light = theme.has_shades() && theme.has_blocks();
-            let you = if is_light { " You are the red light " } else { " You are the ring " };
-            canvas.centred(frame, frame.bottom() - 1, you, Ink::Red.bold());
-        }
+        prompt.inspect(|prompt| draw_prompt(canvas, frame, prompt));
     }
+}
+
+/// In the first and the last row.
+pub fn draw_prompt(canvas: &mut Canvas, frame: Region, prompt: &str) {
+    canvas.centred(frame, frame.y, &format!(" {prompt} "), Ink::Yellow.bold());
+    let theme = canvas.theme;
+    let is_light = theme.pixels.is_some() || (theme.has_shades() && theme.has_blocks());
+    let you = if is_light { " You are the red light " } else { " You are the ring " };
+    canvas.centred(frame, frame.bottom() - 1, you, Ink::Red.bold());
 }
 
 /// Walls are a solid frame. Edges that join are open, with an arrow out of each lane.

@@ -4,12 +4,12 @@
 //! for the figures.
 
 use arcade_art::Ink;
-use arcade_art::mosaic::fruit;
+use arcade_art::scene::fruit::Fruit;
 use arcade_art::scene::pacman::{Scene, Spot};
 use pacman_core::{Direction, Maze, Position, Tile};
 
 use super::figures;
-use crate::cells::{Canvas, Painted, Region};
+use crate::cells::{Canvas, Paint, Painted, Region};
 
 /// Indexed by the sides that join: up 1, left 2, down 4, right 8.
 const JOINTS: [char; 16] =
@@ -23,7 +23,7 @@ pub fn size(maze: &Maze) -> (i32, i32) {
 /// Fills the canvas's region, scrolled to keep Pac-Man in the middle. Returns where tile (0,0) is.
 pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
     let (view, (width, height)) = (canvas.region(), size(scene.state.maze()));
-    let (x, y) = (scene.pacman.at.0.round() as i32, scene.pacman.at.1.round() as i32);
+    let (x, y) = (scene.pip.at.0.round() as i32, scene.pip.at.1.round() as i32);
     let scroll_x = (2 * (x - view.width / 4)).clamp(0, (width - view.width).max(0));
     let scroll_y = (y - view.height / 2).clamp(0, (height - view.height).max(0));
     canvas.scrolled_to(scroll_x, scroll_y);
@@ -37,24 +37,23 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
     let cell = |(x, y): Spot| (origin.0 + (2.0 * x).round() as i32, origin.1 + y.round() as i32);
     // After a catch the ghost goes on top, so that the player sees what hit him.
     if scene.is_caught {
-        figures::pacman(canvas, cell(scene.pacman.at), &scene.pacman);
+        figures::pip(canvas, cell(scene.pip.at), &scene.pip);
     }
     for ghost in &scene.ghosts {
-        figures::ghost(canvas, cell(ghost.at), ghost.look, scene.beat);
+        figures::cog(canvas, cell(ghost.at), ghost.look);
     }
     if !scene.is_caught {
-        figures::pacman(canvas, cell(scene.pacman.at), &scene.pacman);
+        figures::pip(canvas, cell(scene.pip.at), &scene.pip);
     }
     origin
 }
 
 fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32)) {
-    let wall = match (scene.walls_flash, canvas.theme.has_coloured_blocks()) {
-        (true, _) => Ink::White.bold(),
-        // With a background, a wall stays whole where a figure covers its line.
-        (false, true) => Ink::WallLine.on(Ink::WallFill),
-        (false, false) if canvas.theme.has_shades() => Ink::Blue.into(),
-        (false, false) => Ink::Wall.into(),
+    let own_line = scene.own_walls().filter(|_| canvas.theme.has_shades()).map(|(line, _)| line);
+    let wall: Paint = if scene.walls_flash {
+        Ink::White.bold()
+    } else {
+        own_line.unwrap_or(Ink::WallLine).into()
     };
     let (symbol, paint) = match scene.tile(at) {
         Tile::Wall if !scene.is_wall(at.x, at.y) => return,
@@ -87,7 +86,7 @@ fn draw_tile(canvas: &mut Canvas, scene: &Scene, at: Position, (x, y): (i32, i32
         Tile::Door => return canvas.fill(Region::new(x - 1, y, 3, 1), '-', Ink::Door),
         Tile::Pellet => ('·', Ink::Yellow.bold()),
         Tile::SuperPellet => ('●', if scene.beat { Ink::Gold } else { Ink::White }.bold()),
-        Tile::Fruit => ('♣', fruit::ink(scene.state.level_rules().fruit_points).bold()),
+        Tile::Fruit => ('♣', Fruit::worth(scene.state.level_rules().fruit_points).ink().bold()),
         Tile::Gate => ('▒', Ink::Cyan.into()),
         _ => return,
     };

@@ -42,7 +42,7 @@ impl Board for Pacman<'_> {
         };
         for (at, text) in &scene.labels {
             // In characters it would hide Pac-Man, so it stands above while he is in its row.
-            let is_raised = scale.is_none() && scene.pacman.at.1.round() as i32 == at.y;
+            let is_raised = scale.is_none() && scene.pip.at.1.round() as i32 == at.y;
             let cell = cell_of(*at);
             canvas.clipped(place, |canvas| {
                 canvas.centred(cell, cell.y - i32::from(is_raised), text, Ink::Cyan.bold())
@@ -50,7 +50,7 @@ impl Board for Pacman<'_> {
         }
         if scene.is_ready {
             let row = cell_of(scene.ready_tile()).y.min(canvas.region().bottom() - 1);
-            canvas.centred(place, row, " READY! ", Ink::Yellow.bold());
+            canvas.centred(place, row, " READY! ", Ink::Mint.bold());
         }
     }
 }

@@ -1,54 +1,17 @@
 //! Cells on screen. Everything is clipped, so no size of window can make drawing fail.
 
-use arcade_art::Ink;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use arcade_art::{Ink, Renderer, Scene};
 use arcade_text::width_of;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
+use super::pixels::{Inlay, PICTURE_MARK};
+use super::region::Region;
 use super::theme::{Paint, Theme};
-
-/// A rectangle of cells. It may reach past the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Region {
-    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub fn right(self) -> i32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> i32 {
-        self.y + self.height
-    }
-
-    /// A region of that size in the middle of this one.
-    pub fn centre(self, width: i32, height: i32) -> Self {
-        Self::new(
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-            width,
-            height,
-        )
-    }
-
-    pub fn without_last_rows(self, rows: i32) -> Self {
-        Self { height: self.height - rows, ..self }
-    }
-
-    fn within(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
-    }
-}
 
 /// A region that shows part of a larger picture, from the picture's column `x` and row `y`.
 #[derive(Clone, Copy)]
@@ -61,25 +24,39 @@ pub struct Viewport {
 pub struct Frame {
     pub cells: Buffer,
     pub viewport: Option<Viewport>,
+    pub inlay: Option<Inlay>,
 }
 
 pub struct Canvas {
     viewport: Option<Viewport>,
+    inlay: Option<Inlay>,
+    renderer: Rc<RefCell<Renderer>>,
     buffer: Buffer,
     clip: Region,
     pub theme: Theme,
 }
 
 impl Canvas {
-    pub fn new((width, height): (u16, u16), theme: Theme) -> Self {
+    pub fn new((width, height): (u16, u16), theme: Theme, renderer: Rc<RefCell<Renderer>>) -> Self {
         let mut blank = Cell::EMPTY;
         blank.set_style(theme.style(Ink::White.into()));
         let buffer = Buffer::filled(Rect::new(0, 0, width, height), blank);
-        Self { viewport: None, buffer, clip: Region::new(0, 0, width.into(), height.into()), theme }
+        let clip = Region::new(0, 0, width.into(), height.into());
+        Self { viewport: None, inlay: None, renderer, buffer, clip, theme }
     }
 
     pub fn into_frame(self) -> Frame {
-        Frame { cells: self.buffer, viewport: self.viewport }
+        Frame { cells: self.buffer, viewport: self.viewport, inlay: self.inlay }
+    }
+
+    /// The frame's one scene in real pixels. Returns whether the terminal has them.
+    pub fn picture(&mut self, region: Region, scene: &Scene) -> bool {
+        let Some(pixels) = self.theme.pixels else { return false };
+        for (x, y) in region.within(self.clip).cells() {
+            self.buffer[(x as u16, y as u16)].set_symbol(PICTURE_MARK);
+        }
+        self.inlay = Some(Inlay::new(region, pixels, scene, &mut self.renderer.borrow_mut()));
+        true
     }
 
     /// Says how far the picture in the present region is scrolled, so that the terminal can move it.
@@ -111,15 +88,6 @@ impl Canvas {
             self.buffer[(x as u16, y as u16)]
                 .set_char(symbol)
                 .set_style(self.theme.style(paint.into()));
-        }
-    }
-
-    /// A symbol in front of the background that is there.
-    pub fn overlay(&mut self, x: i32, y: i32, symbol: char, ink: Ink) {
-        let ground = self.buffer.cell((x as u16, y as u16)).map(|cell| cell.bg);
-        self.put(x, y, symbol, ink);
-        if let Some((cell, ground)) = self.buffer.cell_mut((x as u16, y as u16)).zip(ground) {
-            cell.bg = ground;
         }
     }
 
@@ -157,11 +125,7 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, region: Region, symbol: char, paint: impl Into<Paint>) {
-        let (region, paint) = (region.within(self.clip), paint.into());
-        for y in region.y..region.bottom() {
-            for x in region.x..region.right() {
-                self.put(x, y, symbol, paint);
-            }
-        }
+        let paint = paint.into();
+        region.within(self.clip).cells().for_each(|(x, y)| self.put(x, y, symbol, paint));
     }
 }

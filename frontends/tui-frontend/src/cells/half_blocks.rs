@@ -11,7 +11,7 @@ impl Canvas {
         let shown = |ink: Ink| if is_one_tone && !ink.is_lit() { Ink::Black } else { ink };
         for row in 0..(pixels.height + 1) / 2 {
             for x in 0..pixels.width {
-                let inks = [2 * row, 2 * row + 1].map(|y| pixels.get(x, y));
+                let inks = [2 * row, 2 * row + 1].map(|y| pixels.get(x, y).ink());
                 let is_wall = inks.iter().any(|ink| matches!(ink, Ink::Wall | Ink::WallFill));
                 let (symbol, paint) = match inks.map(shown) {
                     // In one tone, only a texture keeps walls apart from the figures that touch them.

@@ -3,11 +3,15 @@
 mod canvas;
 mod glyphs;
 mod half_blocks;
+mod pixels;
+mod region;
 mod theme;
 mod widgets;
 
-pub use canvas::{Canvas, Frame, Region, Viewport};
+pub use canvas::{Canvas, Frame, Viewport};
 #[cfg(test)]
 pub use glyphs::Glyphs;
+pub use pixels::{Inlay, PICTURE_MARK, Pixels, Protocol};
+pub use region::Region;
 pub use theme::{Paint, Painted, Theme};
 pub use widgets::{Line, wrap};

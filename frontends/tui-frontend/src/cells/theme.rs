@@ -5,12 +5,14 @@ use arcade_art::{Colours, Ink};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::glyphs::Glyphs;
+use super::pixels::Pixels;
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub colours: Colours,
     pub glyphs: Glyphs,
+    pub pixels: Option<Pixels>,
 }
 
 impl Theme {
@@ -34,11 +36,18 @@ impl Theme {
         } else {
             Colours::Basic
         };
-        Self { colours, glyphs: Glyphs::detect(variable) }
+        Self { colours, glyphs: Glyphs::detect(variable), pixels: None }
     }
 
     pub fn with_look(self, look: Look) -> Self {
-        Self { glyphs: self.glyphs.unless(look), ..self }
+        let pixels = self.pixels.filter(|_| look == Look::Auto);
+        Self { glyphs: self.glyphs.unless(look), pixels, ..self }
+    }
+
+    /// A terminal that shows pixels has 256 colours, whatever its name.
+    pub fn with_pixels(self, pixels: Option<Pixels>) -> Self {
+        let pixels = pixels.filter(|_| self.has_colour());
+        Self { colours: pixels.map_or(self.colours, |_| Colours::Indexed), pixels, ..self }
     }
 
     /// Whether there are half blocks, and so mosaics.
@@ -90,9 +99,9 @@ fn shades(ink: Ink) -> (u8, u8) {
         Ink::Yellow => (226, 11),
         Ink::DarkYellow => (136, 3),
         Ink::Cyan => (44, 14),
-        Ink::Wall => (20, 4),
-        Ink::WallFill => (17, 4),
-        Ink::WallLine => (21, 12),
+        Ink::Wall => (94, 3),
+        Ink::WallFill => (235, 3),
+        Ink::WallLine => (173, 3),
         Ink::Door => (218, 13),
         Ink::Red => (196, 9),
         Ink::Rose => (210, 9),
@@ -101,14 +110,11 @@ fn shades(ink: Ink) -> (u8, u8) {
         Ink::Brick => (167, 9),
         Ink::Crimson => (197, 9),
         Ink::Blue => (33, 12),
-        Ink::Pupil => (19, 4),
-
         Ink::Green => (40, 10),
         Ink::DarkGreen => (28, 2),
         Ink::DarkRed => (88, 1),
         Ink::Road => (237, 0),
         Ink::Grass => (22, 2),
-
         Ink::Gold => (220, 11),
         Ink::Cream => (230, 15),
         Ink::CreamRim => (59, 8),
@@ -117,7 +123,15 @@ fn shades(ink: Ink) -> (u8, u8) {
         Ink::Jade => (35, 2),
         Ink::Purple => (135, 5),
         Ink::Brown => (137, 3),
-        Ink::Skin => (223, 15),
+        Ink::Magenta => (162, 5),
+        Ink::Lilac => (183, 7),
+        Ink::Mint => (85, 10),
+        Ink::Amber => (214, 11),
+        Ink::Teal => (23, 6),
+        Ink::Plum => (53, 5),
+        Ink::Olive => (58, 3),
+        Ink::Wine => (52, 1),
+        Ink::Sky => (69, 12),
     }
 }
 
@@ -145,3 +159,4 @@ pub trait Painted: Into<Paint> {
 }
 
 impl Painted for Ink {}
+impl Painted for Paint {}

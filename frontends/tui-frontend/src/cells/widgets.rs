@@ -4,7 +4,8 @@ use arcade_art::{Ink, Picture};
 use arcade_text::width_of;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Canvas, Region};
+use super::canvas::Canvas;
+use super::region::Region;
 use super::theme::{Paint, Painted};
 
 pub type Line = (String, Paint);

@@ -5,10 +5,10 @@ use arcade_art::Ink;
 use arcade_text::width_of;
 
 use super::{list, panel};
-use crate::boards::Board;
+use crate::boards::{Board, InPixels};
 use crate::cells::{Canvas, Painted, Region};
 
-pub fn draw(canvas: &mut Canvas, view: &View, board: &impl Board) {
+pub fn draw(canvas: &mut Canvas, view: &View, in_cells: &dyn Board) {
     let window = canvas.region();
     if let Some(timeline) = &view.timeline {
         let row = window.centre(window.width.min(78) - 2, 1);
@@ -17,6 +17,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, board: &impl Board) {
     let region = window.without_last_rows(view.timeline.is_some().into());
     canvas.clipped(region, |canvas| {
         let room = (region.width - panel::ROOM, region.height);
+        let in_pixels =
+            view.scene.as_ref().and_then(|it| InPixels::fitting(it, room, canvas.theme));
+        let board = in_pixels.as_ref().map_or(in_cells, |board| board);
         let (width, height) = board.size(room, canvas.theme);
         let (place, side) = panel::place(region, width.min(room.0), height.min(room.1));
         board.draw(canvas, place, view.note.as_ref().map(|note| note.words.as_str()));
@@ -26,6 +29,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, board: &impl Board) {
             Some(dialog) => list::dialog(canvas, place, dialog),
             None => {}
         }
+        list::footnote(canvas, region, view.text.first());
     });
 }
 

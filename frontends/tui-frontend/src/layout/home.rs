@@ -1,8 +1,8 @@
 //! A menu below the arcade's name.
 
 use arcade_app::View;
-use arcade_art::Ink;
 use arcade_art::mosaic::title::{self, HEIGHT, WIDTH};
+use arcade_art::{Ink, Scene};
 
 use super::list;
 use crate::cells::{Canvas, Painted, Region};
@@ -34,13 +34,18 @@ fn draw_title(canvas: &mut Canvas, rows_below: i32) -> Region {
     let fits = |&zoom: &i32| {
         WIDTH * zoom <= region.width && title_rows(zoom) + rows_below <= region.height
     };
-    let zoom = (1..=2).rev().find(fits).filter(|_| canvas.theme.has_blocks());
+    let zoom = (1..=2)
+        .rev()
+        .find(fits)
+        .filter(|_| canvas.theme.has_blocks() || canvas.theme.pixels.is_some());
     let block = region.centre(WIDTH * zoom.unwrap_or(1), zoom.map_or(4, title_rows) + rows_below);
     match zoom {
+        Some(zoom)
+            if canvas.picture(Region { height: title_rows(zoom) - 1, ..block }, &Scene::Title) => {}
         Some(zoom) => canvas.mosaic(block.x, block.y, &title::draw(zoom, canvas.theme.colours)),
         None => {
             canvas.centred(block, block.y, "S T E P   A R C A D E", Ink::Yellow.bold());
-            canvas.centred(block, block.y + 2, "(D) (C) (B) (A)    (<  .  .  .  O", Ink::Grey);
+            canvas.centred(block, block.y + 2, "<o> *o* [o] {o}    ==>  .  .  .  O", Ink::Grey);
         }
     }
     Region { y: block.bottom() - rows_below, height: rows_below, ..region }

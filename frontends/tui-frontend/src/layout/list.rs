@@ -25,6 +25,20 @@ pub fn note(canvas: &mut Canvas, region: Region, y: i32, note: Option<&Text>) {
     }
 }
 
+/// In the last row of `region`, in place of what is there.
+pub fn footnote(canvas: &mut Canvas, region: Region, words: Option<&Text>) {
+    let row = Region { y: region.bottom() - 1, height: 1, ..region };
+    if words.is_some() {
+        canvas.fill(row, ' ', Ink::White);
+        note(canvas, row, row.y, words);
+    }
+}
+
+/// With its frame.
+pub fn dialog_rows(Dialog { lines, answers, .. }: &Dialog) -> i32 {
+    lines.len() as i32 + i32::from(rows(answers) > 0) + rows(answers) + 2
+}
+
 pub fn rows(list: &List) -> i32 {
     list.entries.len() as i32
 }

@@ -7,6 +7,7 @@ mod kart;
 mod list;
 mod page;
 mod panel;
+mod win;
 
 use arcade_app::View;
 use arcade_art::Scene;
@@ -24,6 +25,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
         Some(Scene::Snake(scene)) => game::draw(canvas, view, &boards::Snake(scene)),
         Some(Scene::Lineup(lineup)) => kart::picker::draw(canvas, view, lineup),
         Some(Scene::Race(race)) => kart::race::draw(canvas, view, race),
+        Some(Scene::Win) => win::draw(canvas, view),
         Some(Scene::Ghosts(_)) | None => page::draw(canvas, view),
     });
     chrome::footer(canvas, &view.hints, has_sound);

@@ -76,7 +76,9 @@ fn draw_figure(canvas: &mut Canvas, row: Region, Figure { label, value, ink }: &
         Value::Gauge { part, whole } => {
             // With no label it counts steps, a cell each.
             let width = if label.is_empty() { whole as i32 } else { row.right() - x };
-            canvas.bar(x, y, width, (part * width as u32).div_ceil(whole) as i32, *ink);
+            // It is empty only at nothing, and full only at the whole.
+            let filled = (part * width as u32).div_ceil(whole) as i32;
+            canvas.bar(x, y, width, filled.min(width - i32::from(part < whole)), *ink);
             return 1;
         }
         Value::Dial(setting) => {

@@ -10,7 +10,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cells::{Frame, Region, Viewport};
+use super::pictures::Pictures;
+use crate::cells::{Frame, PICTURE_MARK, Region, Viewport};
 
 /// Terminals that know these show what lies between them all at once.
 const BEGIN: &str = "\x1b[?2026h";
@@ -22,13 +23,20 @@ const UNKNOWN: Cell = Cell::new("\0");
 pub struct Frames {
     shown: Buffer,
     viewport: Option<Viewport>,
+    pictures: Pictures,
     /// With the next frame.
     pub rings_bell: bool,
 }
 
 impl Frames {
+    /// The terminal may show anything now, so the next frame is sent whole.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+        self.pictures.forget();
+    }
+
     /// Empty if nothing has changed.
-    pub fn encode(&mut self, Frame { cells, viewport }: Frame) -> Vec<u8> {
+    pub fn encode(&mut self, Frame { cells, viewport, inlay }: Frame) -> Vec<u8> {
         let mut text = String::new();
         if self.shown.area != cells.area {
             // Painting over every cell does not flicker, as clearing would.
@@ -39,6 +47,7 @@ impl Frames {
             let _ = self.scroll(&mut text, new.region, (new.x - old.x, new.y - old.y));
         }
         let _ = paint(&mut text, &self.shown, &cells);
+        let _ = self.pictures.encode(&mut text, inlay, &cells);
         (self.shown, self.viewport) = (cells, viewport);
         if std::mem::take(&mut self.rings_bell) {
             text.push('\x07');
@@ -107,7 +116,7 @@ fn paint(text: &mut String, shown: &Buffer, frame: &Buffer) -> fmt::Result {
                 if columns > 1 {
                     write!(text, "{:columns$}\x1b[{y};{}H", "", x + 1)?;
                 }
-                text.push_str(cell.symbol());
+                text.push_str(if cell.symbol() == PICTURE_MARK { " " } else { cell.symbol() });
                 cursor = (columns == 1).then_some(x + 1);
                 // Writing over half of a wide character erases the other half.
                 let ends = (x..x + columns).zip(&old[x..]).map(|(x, old)| x + old.symbol().width());

@@ -2,7 +2,9 @@
 
 mod clock;
 mod frames;
+mod graphics;
 mod modes;
+mod pictures;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "windows/mod.rs")]
 mod system;
@@ -15,11 +17,12 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Context, Result};
-use arcade_app::{Farewell, Key};
+use arcade_app::{Farewell, Key, Look};
 use frontend_common::{BadUsage, report};
 
 use self::clock::Clock;
 pub use self::frames::Frames;
+use self::graphics::{Answer, Graphics};
 use self::modes::Terminal;
 use crate::cells::Theme;
 use crate::speaker::Speaker;
@@ -29,6 +32,8 @@ use crate::window::Window;
 const FAREWELL_PATIENCE: Duration = Duration::from_millis(300);
 /// A `kill` of a stopped job sends its signal just before it wakes the job.
 const KILL_PATIENCE: Duration = Duration::from_millis(100);
+/// How long the first frame waits to hear of pixels. A later answer still counts.
+const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(70);
 
 /// What the threads that wait for keys, signals and devices tell the loop. They are never joined.
 #[derive(Debug, PartialEq, Eq)]
@@ -37,6 +42,8 @@ enum Message {
     Key(Key),
     Resized,
     FocusLost,
+    FocusGained,
+    Answer(Answer),
     CtrlZ,
     /// Asked to stop until it is continued.
     Suspend,
@@ -60,8 +67,9 @@ pub fn run(mut window: Window) -> Result<ExitCode> {
     terminal.take().context("cannot set up the terminal")?;
     system::watch_keys(sender.clone());
 
-    let frames = Frames::default();
-    Session { window: &mut window, terminal: &mut terminal, frames, messages }.play(&sender);
+    let (frames, graphics) = Default::default();
+    Session { window: &mut window, terminal: &mut terminal, frames, graphics, messages }
+        .play(&sender);
     window.app.quit();
     terminal.give_back();
     Ok(farewell(window.app.farewell()))
@@ -100,6 +108,7 @@ struct Session<'a> {
     window: &'a mut Window,
     terminal: &'a mut Terminal,
     frames: Frames,
+    graphics: Graphics,
     messages: Receiver<Message>,
 }
 
@@ -108,29 +117,45 @@ impl Session<'_> {
         let (mut speaker, mut clock, detected) =
             (None, Clock::default(), Theme::from_environment());
         self.handle(Message::Resized);
+        let may_have_pixels = detected.has_colour() && system::may_have_pixels();
         while !self.window.app.has_quit() {
+            if may_have_pixels && self.window.app.look() == Look::Auto && self.terminal.ask() {
+                modes::wait_for_the_last_answer(FIRST_FRAME_PATIENCE);
+                self.handle_all(self.messages.try_recv().ok());
+                continue;
+            }
+            let is_ready = self.terminal.is_ready();
+            self.graphics.pace(is_ready, Instant::now());
+            let theme = detected.with_pixels(self.graphics.pixels());
             // Else this frame is dropped.
-            if self.terminal.is_ready() {
-                self.terminal.send(self.frames.encode(self.window.draw(detected)));
+            if is_ready {
+                self.terminal.send(self.frames.encode(self.window.draw(theme)));
             }
             if !self.window.app.is_muted() && speaker.is_none() {
                 let sender = sender.clone();
                 speaker =
                     Some(Speaker::open(move |works| _ = sender.send(Message::Speaker(works))));
             }
-            let mut next = match clock.wait(self.window.app.is_moving(), Instant::now()) {
-                Some(wait) => self.messages.recv_timeout(wait + self.window.frame_slack()).ok(),
+            let next = match clock.wait(self.window.app.is_moving(), Instant::now()) {
+                Some(wait) => {
+                    self.messages.recv_timeout(wait + self.window.frame_slack(theme)).ok()
+                }
                 None => self.messages.recv().ok(),
             };
             // Ticks first, so that a key lands on the tick at which it was pressed.
             for _ in 0..clock.due_ticks(Instant::now()) {
                 self.window.app.tick();
             }
-            while let Some(message) = next.filter(|_| !self.window.app.has_quit()) {
-                self.handle(message);
-                next = self.messages.try_recv().ok();
-            }
+            self.handle_all(next);
             speaker.iter().for_each(|speaker| self.sound(speaker));
+        }
+    }
+
+    /// This one, and those that wait behind it.
+    fn handle_all(&mut self, mut next: Option<Message>) {
+        while let Some(message) = next.filter(|_| !self.window.app.has_quit()) {
+            self.handle(message);
+            next = self.messages.try_recv().ok();
         }
     }
 
@@ -146,8 +171,12 @@ impl Session<'_> {
         match message {
             Message::Key(key) => self.window.app.press(key),
             Message::FocusLost => self.window.app.interrupt(),
+            // xterm keeps only its last few sixels, and cannot draw the others again.
+            Message::FocusGained if self.graphics.pixels().is_some() => self.frames.forget(),
+            Message::Answer(answer) => self.graphics.hear(answer),
             Message::Resized => {
-                self.frames = Frames::default();
+                self.frames.forget();
+                self.graphics.resize(system::cell_size());
                 self.window.resize(system::size());
             }
             Message::CtrlZ => {
@@ -164,7 +193,7 @@ impl Session<'_> {
                 }
             }
             Message::Continued => self.come_back(),
-            Message::CaughtUp => {}
+            Message::CaughtUp | Message::FocusGained => {}
             Message::Speaker(works) => self.window.has_speaker = works,
             Message::Stop => self.window.app.quit(),
         }

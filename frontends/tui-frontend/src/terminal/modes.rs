@@ -2,10 +2,14 @@
 //! terminal may be gone.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{panic, thread};
 
+use super::graphics::QUESTION;
+use super::pictures::DELETE_ALL;
 use super::writer::Writer;
 use super::{Message, system};
 
@@ -17,6 +21,34 @@ const LEAVE: &[u8] =
     b"\x1b[?2026l\x1b[r\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h";
 /// Leaving waits for the terminal at most two and a half times this.
 const PATIENCE: Duration = Duration::from_millis(400);
+
+/// For how long after the question an answer is kept from the shell.
+const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
+
+// A panic needs these too.
+static ASKED_AT: OnceLock<Instant> = OnceLock::new();
+static IS_ANSWERED: AtomicBool = AtomicBool::new(false);
+
+/// For the thread that reads the keys.
+#[cfg(unix)]
+pub fn note_the_last_answer() {
+    IS_ANSWERED.store(true, Ordering::Relaxed);
+}
+
+/// Waits for it until that long after the question.
+pub fn wait_for_the_last_answer(patience: Duration) {
+    let is_owed =
+        |asked: &Instant| asked.elapsed() < patience && !IS_ANSWERED.load(Ordering::Relaxed);
+    while ASKED_AT.get().is_some_and(is_owed) {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Before [`LEAVE`] it ends a picture that was cut short, and deletes them all.
+fn leave() -> Vec<u8> {
+    let pictures = ASKED_AT.get().map(|_| format!("\x1b\\{DELETE_ALL}"));
+    [pictures.unwrap_or_default().as_bytes(), LEAVE].concat()
+}
 
 pub struct Terminal {
     writer: Writer,
@@ -36,6 +68,15 @@ impl Terminal {
         Ok(())
     }
 
+    /// Asks once whether it shows pixels. Returns whether it has just done so.
+    pub fn ask(&self) -> bool {
+        let is_first = self.is_taken && ASKED_AT.set(Instant::now()).is_ok();
+        if is_first {
+            self.writer.send(QUESTION.into());
+        }
+        is_first
+    }
+
     pub fn give_back(&mut self) {
         if !std::mem::take(&mut self.is_taken) {
             return;
@@ -46,8 +87,9 @@ impl Terminal {
                 system::drop_unsent_output();
             }
         }
-        self.writer.send(LEAVE.into());
+        self.writer.send(leave());
         self.writer.finishes_within(PATIENCE);
+        wait_for_the_last_answer(ANSWER_PATIENCE);
         system::restore_mode();
     }
 
@@ -66,7 +108,8 @@ fn restore_on_panic() {
     let (owner, report) = (thread::current().id(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == owner {
-            let _ = io::stdout().write_all(LEAVE).and_then(|()| io::stdout().flush());
+            let _ = io::stdout().write_all(&leave()).and_then(|()| io::stdout().flush());
+            wait_for_the_last_answer(ANSWER_PATIENCE);
             system::restore_mode();
         }
         report(panic);

@@ -23,7 +23,7 @@ use crate::folder::Folder;
 use crate::reports::read_recording;
 use crate::window::Window;
 
-const RICH: Theme = Theme { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
+const RICH: Theme = Theme { colours: Colours::Indexed, glyphs: Glyphs::Unicode, pixels: None };
 
 struct Arcade {
     window: Window,

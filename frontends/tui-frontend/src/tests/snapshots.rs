@@ -51,9 +51,11 @@ fn each_screen_looks_as_it_did() {
     every_screen(|name, arcade| {
         for (width, height) in [(120, 40), (80, 24)] {
             arcade.window.resize((width, height));
-            // One screen names the data folder.
+            // Some screens name the data folder.
             let screen = arcade.picture();
-            let lines = screen.lines().filter(|line| name != "own_maps" || !line.contains('/'));
+            let lines = screen.lines().filter(|line| {
+                !line.contains("Saved in ") && (name != "own_maps" || !line.contains('/'))
+            });
             insta::assert_snapshot!(
                 format!("{name}_{width}x{height}"),
                 lines.collect::<Vec<_>>().join("\n")
@@ -97,7 +99,8 @@ fn with_ascii_each_screen_is_ascii() {
 fn on_the_linux_console_each_screen_has_only_what_its_fonts_have() {
     every_screen(|name, arcade| {
         arcade.window.resize((160, 50));
-        let screen = arcade.screen(Theme { glyphs: Glyphs::Console, colours: Colours::Basic });
+        let screen =
+            arcade.screen(Theme { glyphs: Glyphs::Console, colours: Colours::Basic, ..RICH });
         let is_known =
             |glyph: char| glyph.is_ascii() || "─│┌┐└┘═║╔╗╚╝╠╣╦╩╬█░▒■·←↑→↓".contains(glyph);
         assert!(screen.chars().all(is_known), "{name}:\n{screen}");

@@ -11,11 +11,13 @@ use arcade_app::Key;
 use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
 
 use super::keys::{self, Introducer};
-use crate::terminal::Message;
+use crate::terminal::{Answer, Message};
 
 const ESC: char = '\x1b';
 const CTRL_C: char = '\x03';
 const START_OF_PASTE: i64 = 200;
+const SIXEL: i64 = 4;
+const CELL_SIZE: i64 = 6;
 const END_OF_PASTE: &str = "\x1b[201~";
 
 pub struct Decoder {
@@ -115,6 +117,14 @@ impl Decoder {
         match action {
             VTAction::EscDispatch { byte: b'O', .. } => self.go_on_as(Introducer::Ss3),
             VTAction::CsiDispatch { byte: b'[', .. } => self.go_on_as(Introducer::Console),
+            VTAction::ApcDispatch(words) if words == b"Gi=1;OK" => {
+                return Some(Message::Answer(Answer::Kitty));
+            }
+            VTAction::CsiDispatch { params, byte: byte @ (b'c' | b't'), .. }
+                if params.len() > 1 =>
+            {
+                return answer(&params, byte).map(Message::Answer);
+            }
             VTAction::CsiDispatch { params, byte, .. } => match (params.first(), byte) {
                 (Some(CsiParam::Integer(START_OF_PASTE)), b'~') => self.paste = Some(String::new()),
                 // Only the terminal's answers begin with a sign.
@@ -133,6 +143,20 @@ impl Decoder {
     fn go_on_as(&mut self, introducer: Introducer) {
         self.parser.parse(b"\x1b[", &mut CollectingVTActor::default());
         self.introducer = introducer;
+    }
+}
+
+fn answer(params: &[CsiParam], last: u8) -> Option<Answer> {
+    let numbers: Vec<i64> = params.iter().filter_map(CsiParam::as_integer).collect();
+    match (&params[0], &numbers[..], last) {
+        // The first number is the model.
+        (CsiParam::P(b'?'), [_, features @ ..], b'c') => {
+            Some(Answer::Attributes { has_sixel: features.contains(&SIXEL) })
+        }
+        (_, &[CELL_SIZE, height, width], b't') => {
+            Some(Answer::Cell(width.try_into().ok()?, height.try_into().ok()?))
+        }
+        _ => None,
     }
 }
 
@@ -166,8 +190,26 @@ mod tests {
                 let mut found: Vec<_> =
                     bytes.chunks(size).flat_map(|it| decoder.feed(it)).collect();
                 found.extend(decoder.give_up());
+                found.retain(|it| !matches!(it, Message::Answer(_) | Message::FocusGained));
                 assert_eq!(found, keys.iter().map(|&key| Message::Key(key)).collect::<Vec<_>>());
             }
+        }
+    }
+
+    #[test]
+    fn answers_are_told_from_their_look_alikes() {
+        let attributes = |has_sixel| Some(Answer::Attributes { has_sixel });
+        for (bytes, answer) in [
+            (&b"\x1b_Gi=1;OK\x1b\\"[..], Some(Answer::Kitty)),
+            (b"\x1b_Gi=1;ENOTSUPPORTED\x1b\\", None),
+            (b"\x1b[6;20;10t", Some(Answer::Cell(10, 20))),
+            (b"\x1b[4;480;800t", None),
+            (b"\x1b[?63;1;4;6c", attributes(true)),
+            (b"\x1b[?4;44c", attributes(false)),
+            (b"\x1b[?62;c", attributes(false)),
+            (b"\x1b[>1;4c", None),
+        ] {
+            assert_eq!(Decoder::default().feed(bytes), Vec::from_iter(answer.map(Message::Answer)));
         }
     }
 

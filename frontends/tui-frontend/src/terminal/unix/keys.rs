@@ -36,6 +36,7 @@ pub fn sequence(introducer: Introducer, number: Option<i64>, last: u8) -> Option
         (Console, _) => return None,
         (Csi, b'~') => numbered(number?.try_into().ok()?)?,
         (Csi, b'O') => return Some(Message::FocusLost),
+        (Csi, b'I') => return Some(Message::FocusGained),
         (Ss3, b'M') => Key::Enter,
         // The keypad in application mode.
         (Ss3, b'j'..=b'y') => Key::Char(char::from(last - 0x40)),

@@ -8,7 +8,7 @@ use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::sync::mpsc::Sender;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
-use std::{io, thread};
+use std::{env, io, thread};
 
 use filedescriptor::{POLLHUP, POLLIN, poll, pollfd};
 use rustix::io::Errno;
@@ -18,7 +18,7 @@ use rustix::termios::{self, Action, OptionalActions, QueueSelector, Termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use self::decoder::Decoder;
-use super::Message;
+use super::{Answer, Message, modes};
 
 static SHELLS_MODE: OnceLock<Termios> = OnceLock::new();
 static REAL_STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
@@ -26,6 +26,22 @@ static REAL_STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
 /// Columns and rows; 0 where the terminal does not say.
 pub fn size() -> (u16, u16) {
     termios::tcgetwinsize(stdout()).map_or((0, 0), |size| (size.ws_col, size.ws_row))
+}
+
+/// In pixels; 0 where the terminal does not say.
+pub fn cell_size() -> (i32, i32) {
+    let each = |pixels: u16, cells: u16| i32::from(pixels.checked_div(cells).unwrap_or(0));
+    let size = termios::tcgetwinsize(stdout());
+    size.map_or((0, 0), |it| (each(it.ws_xpixel, it.ws_col), each(it.ws_ypixel, it.ws_row)))
+}
+
+/// tmux and screen may claim sixel, whatever the terminal around them shows. The Linux console
+/// would print the question.
+pub fn may_have_pixels() -> bool {
+    let term = env::var("TERM").unwrap_or_default();
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    !["tmux", "screen", "linux"].iter().any(|name| term.starts_with(name))
+        && !["TMUX", "STY"].into_iter().any(is_set)
 }
 
 /// A job in the background is stopped if it reads from the terminal or changes its mode.
@@ -109,7 +125,13 @@ pub fn watch_keys(messages: Sender<Message>) {
     thread::spawn(move || {
         let mut decoder = Decoder::default();
         while let Some(decoded) = next_keys(&mut decoder) {
-            decoded.into_iter().for_each(|message| _ = messages.send(message));
+            for message in decoded {
+                let is_last_answer = matches!(message, Message::Answer(Answer::Attributes { .. }));
+                let _ = messages.send(message);
+                if is_last_answer {
+                    modes::note_the_last_answer();
+                }
+            }
         }
         messages.send(Message::Stop)
     });

@@ -14,6 +14,15 @@ pub fn size() -> (u16, u16) {
     terminal::size().unwrap_or_default()
 }
 
+pub fn cell_size() -> (i32, i32) {
+    (0, 0)
+}
+
+/// The console's events would hand an answer over as keys.
+pub fn may_have_pixels() -> bool {
+    false
+}
+
 pub fn make_raw() -> io::Result<()> {
     // Asking also turns escape sequences on.
     if !ansi_support::supports_ansi() {

@@ -1,0 +1,38 @@
+//! A board in real pixels.
+
+use arcade_art::Scene;
+use arcade_art::render::{TILES, largest_tile, tiles};
+
+use super::board::Board;
+use super::matrix;
+use crate::cells::{Canvas, Region, Theme};
+
+pub struct InPixels<'a> {
+    scene: &'a Scene<'a>,
+    /// Without the margins.
+    size: (i32, i32),
+    /// The rows above and below it, for words.
+    margin: i32,
+}
+
+impl<'a> InPixels<'a> {
+    /// `None` if there are no pixels, or too few in `room` for its tiles.
+    pub fn fitting(scene: &'a Scene<'a>, room: (i32, i32), theme: Theme) -> Option<Self> {
+        let ((wide, high), (across, down)) = (theme.pixels?.cell, tiles(scene)?);
+        let margin = i32::from(matches!(scene, Scene::Snake(_)));
+        let tile = largest_tile(scene, (room.0 * wide, (room.1 - 2 * margin) * high))?;
+        let size = ((across * tile + wide - 1) / wide, (down * tile + high - 1) / high);
+        TILES.contains(&tile).then_some(Self { scene, size, margin })
+    }
+}
+
+impl Board for InPixels<'_> {
+    fn size(&self, _: (i32, i32), _: Theme) -> (i32, i32) {
+        (self.size.0, self.size.1 + 2 * self.margin)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, place: Region, prompt: Option<&str>) {
+        canvas.picture(place.centre(self.size.0, self.size.1), self.scene);
+        prompt.inspect(|prompt| matrix::draw_prompt(canvas, place, prompt));
+    }
+}
