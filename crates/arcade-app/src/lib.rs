@@ -22,6 +22,8 @@ mod screens;
 
 mod world;
 
+mod film;
+
 mod games;
 
 mod library;
@@ -35,6 +37,7 @@ pub mod view;
 mod input;
 
 pub use app::{App, Farewell};
+pub use film::film;
 pub use games::TICK;
 pub use host::{Host, MemoryStorage, Storage};
 pub use input::{Action, Key};

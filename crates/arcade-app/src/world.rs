@@ -163,6 +163,24 @@ impl World {
         answer
     }
 
+    /// The place in its table of the game in play, counted from 1.
+    pub fn rank(&self) -> Option<usize> {
+        let game = self.saves.current()?;
+        let rows = self.saves.catalogue(&self.host).best(&Table::of(game)?);
+        Some(rows.iter().position(|row| row.recording == *game)? + 1)
+    }
+
+    /// Returns where it is.
+    pub fn keep_film(&self, gif: &[u8]) -> Result<String, String> {
+        let taken = self.host.storage.list("films").unwrap_or_default();
+        let mut names = (1..).map(|number| format!("{number}.gif"));
+        let name =
+            format!("films/{}", names.find(|name| !taken.contains(name)).unwrap_or_default());
+        let place = printable(self.host.storage.place_of(&name));
+        self.host.storage.write(&name, gif).map_err(|error| format!("{place}: {error}"))?;
+        Ok(place)
+    }
+
     pub fn score_to_beat(&self, table: &Table) -> Option<u64> {
         self.saves.catalogue(&self.host).score_to_beat(table)
     }

@@ -8,6 +8,7 @@ use frontend_common::{find_racer, load_roster};
 use pacman_core::{Config, Difficulty};
 use snake_core::Speed;
 
+use crate::film::FilmArgs;
 use crate::maps::{NewMapArgs, with_maps};
 
 /// Pac-Man, Reversed Snake and a kart race in your terminal. With no command, it opens the menu.
@@ -22,7 +23,7 @@ pub struct Cli {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
-    /// Draw with Unicode, whatever the locale says
+    /// Draw with Unicode characters, whatever the locale says, and never in pixels
     #[arg(long, global = true, conflicts_with = "ascii")]
     pub unicode: bool,
 }
@@ -39,8 +40,12 @@ pub enum Command {
     Snake(SnakeArgs),
     /// Race two karts with dice
     Kart(KartArgs),
-    /// Watch a recording
-    Replay { file: PathBuf },
+    /// Watch a recording, or make a GIF of it
+    Replay {
+        file: PathBuf,
+        #[command(flatten)]
+        film: FilmArgs,
+    },
     /// Play recordings again, and check the results that they claim
     Verify {
         #[arg(required = true, value_name = "FILE")]

@@ -3,6 +3,8 @@
 // From the top: each uses only those below it.
 mod args;
 
+mod film;
+
 mod reports;
 
 mod maps;
@@ -49,7 +51,10 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Pacman(args)) => args.start()?,
         Some(Command::Snake(args)) => args.start(),
         Some(Command::Kart(args)) => args.start()?,
-        Some(Command::Replay { file }) => Start::Replay(reports::read_recording(&file)?),
+        Some(Command::Replay { file, film }) => match &film.gif {
+            Some(gif) => return film::write(out, &file, gif, &film).map(|()| ExitCode::SUCCESS),
+            None => Start::Replay(reports::read_recording(&file)?),
+        },
         Some(Command::Verify { files }) => return reports::verify(out, &files),
         Some(Command::Scores { json }) => return reports::scores(out, &host(), json),
         Some(Command::CheckMap { files, json }) => return reports::check_maps(out, &files, json),

@@ -1,6 +1,6 @@
 use arcade_art::Animation;
-use arcade_core::Game;
-use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recording};
+use arcade_core::{Direction, Game};
+use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recorder, Recording};
 
 use crate::input::{Action, Hints};
 use crate::view::{Figure, Text};
@@ -29,6 +29,10 @@ pub trait Cabinet: Recordable {
 
     /// The headline for a game that is over.
     fn verdict(&self) -> Text;
+
+    /// How a game that is over went, in lines of at most 32 letters.
+    fn account(recorder: &Recorder<Self>) -> Vec<Text>;
+
     fn ending(&self) -> Ending;
 
     /// The config for an [`Ending::NewBoard`].
@@ -52,6 +56,11 @@ pub trait Controls<G: Game> {
 
     /// Drops the turns that are not made yet.
     fn forget(&mut self);
+
+    /// The turn that the player has asked for, and the next move will take.
+    fn coming_turn(&self) -> Option<Direction> {
+        None
+    }
 
     /// Whether the game waits for a key before it begins.
     fn is_waiting(&self, _: &G) -> bool {

@@ -1,7 +1,7 @@
 use arcade_art::scene::fruit::Fruit;
 use arcade_art::{Ink, PacmanAnimation};
 use arcade_bots::PacmanPilot;
-use arcade_replay::{AnyRecording, PlayedBy, Recording};
+use arcade_replay::{AnyRecording, Playback, PlayedBy, Recorder, Recording};
 use pacman_core::{Config, Direction, Event, Events, Phase, State, TICKS_PER_SECOND, Tile};
 
 use super::cabinet::{Cabinet, Controls, Ending};
@@ -62,11 +62,23 @@ impl Cabinet for State {
     fn verdict(&self) -> Text {
         match self.phase() {
             Phase::Won => Tone::Good.of("YOU WIN!"),
-            _ if self.config().is_endless() => {
-                Tone::Bad.of(format!("GAME OVER on level {}", self.level()))
-            }
             _ => Tone::Bad.of("GAME OVER"),
         }
+    }
+
+    fn account(recorder: &Recorder<Self>) -> Vec<Text> {
+        let (state, mut playback) = (recorder.state(), Playback::new(recorder.recording(0)).ok());
+        let (mut ghosts, mut fruit) = (0, 0);
+        for event in std::iter::from_fn(|| playback.as_mut()?.step()).flatten() {
+            ghosts += u32::from(matches!(event, Event::GhostEaten { .. }));
+            fruit += u32::from(matches!(event, Event::FruitEaten { .. }));
+        }
+        let seconds = state.steps() / u64::from(TICKS_PER_SECOND);
+        let time = format!("Level {} after {}:{:02}", state.level(), seconds / 60, seconds % 60);
+        let ghosts = format!("{ghosts} ghost{}", if ghosts == 1 { "" } else { "s" });
+        let fruit = state.config().is_endless().then(|| format!(" and {fruit} fruit"));
+        let eaten = format!("{ghosts}{} eaten", fruit.unwrap_or_default());
+        vec![Tone::Plain.of(time), Tone::Plain.of(eaten)]
     }
 
     fn ending(&self) -> Ending {
@@ -111,6 +123,10 @@ impl Controls<State> for PacmanControls {
 
     fn hints(&self) -> Hints {
         if self.pilot.is_some() { vec![] } else { vec![(Action::STEER, "steer")] }
+    }
+
+    fn coming_turn(&self) -> Option<Direction> {
+        self.turns.first().filter(|_| self.pilot.is_none())
     }
 
     fn forget(&mut self) {

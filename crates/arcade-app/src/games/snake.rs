@@ -1,6 +1,6 @@
 use arcade_art::{Ink, SnakeAnimation};
 use arcade_bots::SnakePilot;
-use arcade_replay::{AnyRecording, PlayedBy, Recording};
+use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
 use snake_core::{Config, GOAL_LENGTH, GROWTH_STEPS, Input, Phase, Speed, Stage, State};
 
 use super::cabinet::{Cabinet, Controls, Ending};
@@ -8,8 +8,15 @@ use super::turns::Turns;
 use crate::input::{Action, Hint, Hints};
 use crate::view::{Figure, Text, Tone, Value};
 
+/// A classic game that ends within these steps was over in seconds.
+const SHORT_GAME: u64 = 25;
+
 pub fn rests(stage: &Stage) -> String {
     stage.rests_every.map_or("never".into(), |steps| format!("1 in {steps}"))
+}
+
+fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Cabinet for State {
@@ -30,20 +37,25 @@ impl Cabinet for State {
         let ink = if self.grows_in() <= 2 { Ink::Ember } else { Ink::Green };
         let growth = vec![
             Figure::words("SNAKE", format!("{} long", self.length()), Ink::Green),
-            Figure::words("GROWS", format!("in {}", self.grows_in()), ink),
+            Figure::words("", format!("+1 in {}", counted(self.grows_in(), "step")), ink),
             Figure::gauge("", GROWTH_STEPS + 1 - self.grows_in(), GROWTH_STEPS, ink),
         ];
         let speed = controls.map_or(self.speed(), |controls| controls.speed(self));
         let knob = Figure { label: "SPEED", value: Value::Dial(speed.get()), ink: Ink::Cyan };
-        let Some(stage) = self.stage() else { return vec![vec![], growth, vec![knob]] };
+        let worth = format!("{} a step", counted(speed.get().into(), "point"));
+        let Some(stage) = self.stage() else {
+            return vec![vec![], growth, vec![Figure::words("", worth, Ink::Cyan), knob]];
+        };
+        let rests =
+            stage.rests_every.map_or("Never rests".into(), |steps| format!("Rests 1 step/{steps}"));
         let stages = [
             Figure::words(
                 "STAGE",
                 format!("{} of {}", stage.number, Stage::ALL.len()),
                 Ink::Yellow,
             ),
-            Figure::words("RESTS", rests(&stage), Ink::Yellow),
-            Figure::words("GOAL", format!("{GOAL_LENGTH} long"), Ink::Yellow),
+            Figure::words("", rests, Ink::Yellow),
+            Figure::words("", format!("Win at {GOAL_LENGTH} long"), Ink::Yellow),
         ];
         vec![stages.into_iter().chain(growth).chain([knob]).collect()]
     }
@@ -54,6 +66,15 @@ impl Cabinet for State {
             Phase::Outlasted => Tone::Good.of("OUTLASTED! YOU WIN"),
             _ => Tone::Bad.of(format!("CAUGHT on step {}", self.steps())),
         }
+    }
+
+    fn account(recorder: &Recorder<Self>) -> Vec<Text> {
+        let state = recorder.state();
+        let mut lines = vec![Tone::Plain.of(format!("The snake was {} long", state.length()))];
+        if state.phase() == Phase::Caught && state.stage().is_none() && state.steps() < SHORT_GAME {
+            lines.push(Tone::Info.of("Too fast? Try Snake in Stages"));
+        }
+        lines
     }
 
     fn ending(&self) -> Ending {

@@ -26,6 +26,10 @@ impl Turns {
         self.0.pop_front()
     }
 
+    pub fn first(&self) -> Option<Direction> {
+        self.0.front().copied()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -14,6 +14,7 @@ pub enum Action {
     /// Another game of the same kind, once one is over.
     Again,
     Discard,
+    Film,
     StepBack,
     StepForward,
     ToStart,

@@ -6,7 +6,7 @@ use super::action::Action;
 use super::key::Key;
 
 /// An action, its name in the settings, and its usual keys. Hints show the first of them.
-const ACTIONS: [(Action, &str, &str); 19] = [
+const ACTIONS: [(Action, &str, &str); 20] = [
     (Action::UP, "up", "Up w k 8"),
     (Action::LEFT, "left", "Left a h 4"),
     (Action::DOWN, "down", "Down s j 2"),
@@ -24,6 +24,7 @@ const ACTIONS: [(Action, &str, &str); 19] = [
     (Action::StepForward, "step forward", ". >"),
     (Action::ToStart, "to start", "Home"),
     (Action::ToEnd, "to end", "End"),
+    (Action::Film, "film", "f"),
     (Action::Mute, "mute", "m"),
     (Action::Quit, "quit", "q"),
 ];

@@ -114,6 +114,11 @@ impl Saves {
         catalogue
     }
 
+    /// The game in play, as it was last saved.
+    pub fn current(&self) -> Option<&AnyRecording> {
+        self.current.as_ref().map(|slot| &slot.recording)
+    }
+
     /// Why a game is not stored, if one is not.
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()

@@ -4,9 +4,10 @@ use arcade_art::{Animation, Ink};
 use arcade_replay::{AnyRecording, Playback, Recording};
 
 use super::screen::{Next, Screen};
+use crate::film;
 use crate::games::{Cabinet, Driver};
 use crate::input::{Action, Hints};
-use crate::view::{Dialog, Figure, Timeline, Tone, Value, View};
+use crate::view::{Dialog, Figure, Text, Timeline, Tone, Value, View};
 use crate::world::World;
 
 /// Each speed in quarters of real time.
@@ -24,6 +25,8 @@ struct Replay<G: Cabinet> {
     speed: usize,
     /// Quarters of a tick that are not played yet.
     quarters: u32,
+    /// Where the film was put, until the next key.
+    filmed: Option<Text>,
 }
 
 /// Opens on top of the screen that asks for it.
@@ -47,6 +50,7 @@ impl<G: Cabinet> Replay<G> {
                 is_paused: false,
                 speed: REAL_TIME,
                 quarters: 0,
+                filmed: None,
             })),
             Err(mismatch) => Next::Failed(mismatch.to_string()),
         }
@@ -60,6 +64,14 @@ impl<G: Cabinet> Replay<G> {
         self.playback.position() == self.length() && !self.driver.animation.is_holding()
     }
 
+    fn film(&mut self, world: &mut World) {
+        self.is_paused = true;
+        match film::up_to_here(&mut self.playback).and_then(|bytes| world.keep_film(&bytes)) {
+            Ok(place) => self.filmed = Some(Tone::Info.of(format!("Saved as {place}"))),
+            Err(cause) => _ = world.set_notice(Some(format!("Could not save the film: {cause}"))),
+        }
+    }
+
     fn seek(&mut self, position: u64) {
         self.playback.seek(position);
         self.driver = Driver::still();
@@ -67,7 +79,8 @@ impl<G: Cabinet> Replay<G> {
 }
 
 impl<G: Cabinet> Screen for Replay<G> {
-    fn act(&mut self, action: Action, _: &mut World) -> Next {
+    fn act(&mut self, action: Action, world: &mut World) -> Next {
+        self.filmed = None;
         let position = self.playback.position();
         match action {
             Action::Confirm | Action::Pause if self.has_ended() => {
@@ -89,6 +102,7 @@ impl<G: Cabinet> Screen for Replay<G> {
             }
             Action::ToStart => self.seek(0),
             Action::ToEnd => self.seek(self.length()),
+            Action::Film => self.film(world),
             Action::Back => return Next::Back,
             _ => {}
         }
@@ -127,6 +141,7 @@ impl<G: Cabinet> Screen for Replay<G> {
             badge: "REPLAY",
             scene: Some(self.driver.animation.scene(state)),
             figures,
+            text: self.filmed.iter().cloned().collect(),
             seed: Some(self.playback.recording().seed()),
             timeline: Some(Timeline {
                 state: if has_ended { "ended" } else { doing },
@@ -146,6 +161,7 @@ impl<G: Cabinet> Screen for Replay<G> {
             (Action::LEFT_RIGHT, "seek"),
             (Action::UP_DOWN, "speed"),
             (&[Action::StepBack, Action::StepForward], "step"),
+            (&[Action::Film], "GIF"),
             (&[Action::Back], "back"),
         ]
     }

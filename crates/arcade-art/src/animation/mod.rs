@@ -2,9 +2,10 @@
 
 mod kart;
 mod pacman;
+mod reversal;
 mod snake;
 
-use arcade_core::Game;
+use arcade_core::{Direction, Game};
 
 pub use self::kart::RaceAnimation;
 pub use self::pacman::PacmanAnimation;
@@ -23,6 +24,9 @@ pub trait Animation: Default {
 
     /// Gives the player a moment after a pause.
     fn get_ready(&mut self);
+
+    /// The player has asked for a turn, which the rules will take with the next move.
+    fn foresee(&mut self, _state: &Self::Game, _turn: Direction) {}
 
     /// A step was played.
     fn react(

@@ -3,6 +3,7 @@
 use pacman_core::{Direction, Event, Events, Phase, Position, State, Tile};
 
 use super::Animation;
+use super::reversal::Reversal;
 use crate::Scene;
 use crate::scene::pacman::{self, BLINK_TICKS, progress};
 use crate::sound::{Sound, WIN, pacman as tunes};
@@ -52,6 +53,7 @@ pub struct PacmanAnimation {
     points: Vec<(Position, String, u32)>,
     /// The death animation has run, and nobody is left to draw.
     has_died: bool,
+    reversal: Option<Reversal>,
 }
 
 impl PacmanAnimation {
@@ -91,10 +93,16 @@ impl Animation for PacmanAnimation {
 
     fn get_ready(&mut self) {
         self.ceremony.get_or_insert((Ceremony::Resuming, 0));
+        self.reversal = None;
+    }
+
+    fn foresee(&mut self, state: &State, turn: Direction) {
+        self.reversal = self.reversal.take().or_else(|| Reversal::begin(state, turn));
     }
 
     fn react(&mut self, state: &State, events: Events, sounds: &mut Vec<Sound>) {
         self.bite.take_if(|(at, _)| *at != state.pacman().position);
+        self.reversal.take_if(|reversal| !reversal.goes_on(state));
         for event in events {
             match event {
                 Event::LevelStarted | Event::LifeStarted => {
@@ -159,6 +167,9 @@ impl Animation for PacmanAnimation {
             Some((Settling, ticks)) => pacman::Scene::later(state, ticks),
             _ => pacman::Scene::of(state),
         };
+        if let Some(reversal) = &self.reversal {
+            reversal.move_pip(state, &mut scene.pip);
+        }
         let (is_sliding, ticks) =
             (ceremony == Some(Settling) || state.phase() == Phase::Playing, ticks.unwrap_or(0));
         if ceremony == Some(Dying) {

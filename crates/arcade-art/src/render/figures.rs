@@ -61,8 +61,8 @@ pub fn cog(brush: &mut Brush, look: GhostLook, heading: Direction, beat: bool) {
         GhostLook::Eyes => {}
     }
     let (dx, dy) = (heading.delta().0 as f32, heading.delta().1 as f32);
-    brush.fill(disc((0.0, 0.0), 0.45), Ink::White);
-    brush.at((0.2 * dx, 0.2 * dy), 1.0).fill(disc((0.0, 0.0), 0.25), Ink::Black);
+    brush.fill(disc((0.0, 0.0), 0.47), Ink::White);
+    brush.at((0.16 * dx, 0.16 * dy), 1.0).fill(disc((0.0, 0.0), 0.21), Ink::Black);
 }
 
 /// A is a gear, B a block, C a star and D a diamond.

@@ -48,7 +48,7 @@ pub fn draw(picture: &mut Picture, scene: &Scene, tile: i32) {
         figures::cog(&mut brush, ghost.look, ghost.heading, scene.beat);
     }
     for (at, words) in &scene.labels {
-        font::label(picture, pixel_of(*at), (tile / 12).max(1), words, Ink::Cyan);
+        font::label(picture, pixel_of(*at), (tile / 10).max(1), words, Ink::Cyan);
     }
     if !scene.is_caught {
         pip(picture);

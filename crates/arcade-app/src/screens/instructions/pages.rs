@@ -23,9 +23,9 @@ fn classic(keymap: &Keymap) -> Page {
     let (lives, rules) = (game.lives(), game.level_rules());
     let seconds = rules.power_ticks / TICKS_PER_SECOND;
     let story = format!(
-        "Eat every pellet of each level to win. A red ghost costs one of your {lives} lives. A \
-         super pellet turns the ghosts blue for {seconds} seconds, and then you can eat them. A \
-         gate leads to the other gate."
+        "You are Pip, the beetle. Eat every pellet to win. A red ghost costs one of your {lives} \
+         lives. A super pellet, the flower, turns them blue for {seconds} seconds, and then you \
+         can eat them. A gate leads to the other gate."
     );
     let points = format!(
         "Pellet {}, super pellet {}, blue ghost {}.",
@@ -121,14 +121,16 @@ fn karts(keymap: &Keymap) -> Page {
 }
 
 fn arcade(keymap: &Keymap) -> Page {
-    use Action::{Back, Mute, Pause, Quit, StepBack, StepForward, Watch};
-    let [back, mute, pause, quit, step_back, step_forward, watch] =
-        [Back, Mute, Pause, Quit, StepBack, StepForward, Watch].map(|action| keymap.word(action));
+    use Action::{Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch};
+    let [back, film, mute, pause, quit, step_back, step_forward, watch] =
+        [Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch]
+            .map(|action| keymap.word(action));
     let saves = "Leaving a game that has points saves it, and Continue picks it up on that very \
                  tick. A kart race is not saved.";
     let replays = format!(
         "{watch} replays the game just played, or any high score. {pause} pauses, left and right \
-         seek, up and down set the speed, and {step_back} and {step_forward} go one step."
+         seek, up and down set the speed, and {step_back} and {step_forward} go one step. \
+         {film} saves the last 20 seconds as a GIF."
     );
     let keys =
         format!("{back} goes back, {mute} mutes and {quit} quits. Settings can change every key.");

@@ -1,7 +1,8 @@
 //! Playing a recorded game: its pause, saves and ending.
 
-use arcade_art::{Animation, Ink};
-use arcade_replay::{PlayedBy, Recorder, Recording};
+use arcade_art::{Animation, Ink, Scene};
+use arcade_replay::{PlayedBy, Recorder, Recording, Status};
+use arcade_text::printable;
 
 use super::setup::{LastGame, Live, Setup};
 use crate::games::{Cabinet, Controls, Driver, Ending, Feed};
@@ -45,6 +46,9 @@ pub struct Play<G: Cabinet> {
     best: Option<u64>,
     heading: &'static str,
     is_saved: bool,
+    /// Once it is over.
+    result: Vec<Text>,
+    is_won: bool,
 }
 
 /// A new game, in place of the screen that asks for it.
@@ -68,7 +72,17 @@ impl<G: Cabinet> Play<G> {
     fn new(setup: Setup<G::Config>, game: Live<G>, best: Option<u64>) -> Self {
         let heading = G::heading(&setup.config, game.recorder.seed());
         let driver = Driver::eager(game.state());
-        Self { setup, game, driver, stage: Stage::Running, best, heading, is_saved: true }
+        Self {
+            setup,
+            game,
+            driver,
+            stage: Stage::Running,
+            best,
+            heading,
+            is_saved: true,
+            result: Vec::new(),
+            is_won: false,
+        }
     }
 
     pub fn resume(recording: &Recording<G>, row: &Row, world: &mut World) -> Next {
@@ -106,6 +120,8 @@ impl<G: Cabinet> Play<G> {
                 self.save(world);
             }
         } else if self.state().is_over() && !self.driver.animation.is_holding() {
+            self.result = self.result(world);
+            self.is_won = self.state().summary().status == Status::Won;
             self.stage = match self.state().ending() {
                 Ending::NewBoard => Stage::ShowingResult(RESULT_TICKS),
                 Ending::Menu { again } => Stage::Ended(Menu::new([
@@ -122,12 +138,17 @@ impl<G: Cabinet> Play<G> {
         self.setup.played_by == PlayedBy::Player && self.state().score() > self.best.unwrap_or(0)
     }
 
-    fn result(&self) -> Vec<Text> {
+    fn result(&self, world: &World) -> Vec<Text> {
         let score = Tone::Strong.of(format!("Score {}", self.state().score()));
         let mut lines = vec![self.state().verdict(), score];
+        lines.extend(G::account(&self.game.recorder));
         if self.is_record() {
             lines.push(Tone::Good.of("New high score!"));
             lines.extend(self.best.map(|best| Tone::Quiet.of(format!("The old one was {best}"))));
+        } else {
+            lines.extend(
+                world.rank().map(|it| Tone::Info.of(format!("Number {it} in High Scores"))),
+            );
         }
         lines
     }
@@ -191,7 +212,12 @@ impl<G: Cabinet> Screen for Play<G> {
             Stage::Running if is_pause => self.interrupt(world),
             Stage::Running => match self.watchable() {
                 Some(last) if action == Action::Watch => return watch(last.recording.clone()),
-                _ => self.game.controls.act(action, self.game.recorder.state()),
+                _ => {
+                    self.game.controls.act(action, self.game.recorder.state());
+                    if let Some(turn) = self.game.controls.coming_turn() {
+                        self.driver.animation.foresee(self.game.state(), turn);
+                    }
+                }
             },
             Stage::Paused(_) if is_pause => choice = Some(Choice::Resume),
             Stage::AskingToRestart(question) => match question.act(action) {
@@ -248,8 +274,8 @@ impl<G: Cabinet> Screen for Play<G> {
         }
     }
 
-    fn view(&self, _: &World) -> View<'_> {
-        let result = || Dialog { lines: self.result(), ..Dialog::default() };
+    fn view(&self, world: &World) -> View<'_> {
+        let result = || Dialog { lines: self.result.clone(), ..Dialog::default() };
         let dialog = match &self.stage {
             Stage::Running => None,
             // Aside, so that the whole board can be studied before going on.
@@ -262,10 +288,20 @@ impl<G: Cabinet> Screen for Play<G> {
             Stage::ShowingResult(_) => Some(result()),
         };
         let prompt = self.game.is_waiting().then(|| Tone::Good.of("Press a direction to start"));
+        let is_stored = !self.result.is_empty() && world.saves().problem().is_none();
+        let folder = || {
+            Tone::Quiet
+                .of(printable(format_args!("Saved in {}", world.host().storage.place_of(""))))
+        };
         View {
             title: self.heading,
             badge: if self.setup.played_by == PlayedBy::Player { "" } else { "AUTOPILOT" },
-            scene: Some(self.driver.animation.scene(self.state())),
+            scene: Some(if self.is_won {
+                Scene::Win
+            } else {
+                self.driver.animation.scene(self.state())
+            }),
+            text: is_stored.then(folder).into_iter().collect(),
             figures: self.figures(),
             note: prompt,
             seed: Some(self.game.recorder.seed()),
