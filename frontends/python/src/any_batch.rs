@@ -1,10 +1,9 @@
 //! One type for a batch of either game, since a Python class cannot be generic.
 
-use std::fmt::Display;
-
 use arcade_env::{Batch, Direction, Environment, Error, Observation, Outcome};
 use pyo3::PyResult;
 
+use crate::shown::Shown;
 use crate::value_error;
 
 pub trait AnyGame {
@@ -14,11 +13,11 @@ pub trait AnyGame {
     fn outcome(&self) -> Outcome;
     fn observe(&self, observation: Observation, board: &mut [u8]) -> Result<(), Error>;
     fn history(&self) -> (u64, &[Direction]);
-    fn text(&self) -> String;
+    fn shown(&self) -> &dyn Shown;
     fn recording(&self, now: u64) -> PyResult<String>;
 }
 
-impl<E: Environment<State: Display>> AnyGame for E {
+impl<E: Environment<State: Shown>> AnyGame for E {
     fn reset(&mut self, seed: Option<u64>) {
         match seed {
             Some(seed) => Environment::reset(self, seed),
@@ -42,8 +41,8 @@ impl<E: Environment<State: Display>> AnyGame for E {
         (self.seed(), self.actions())
     }
 
-    fn text(&self) -> String {
-        self.state().to_string()
+    fn shown(&self) -> &dyn Shown {
+        self.state()
     }
 
     fn recording(&self, now: u64) -> PyResult<String> {
@@ -64,7 +63,7 @@ pub trait AnyBatch: Send + Sync {
     fn copy(&self) -> Box<dyn AnyBatch>;
 }
 
-impl<E: Environment<State: Display>> AnyBatch for Batch<E> {
+impl<E: Environment<State: Shown>> AnyBatch for Batch<E> {
     fn game(&mut self, index: usize) -> Option<&mut dyn AnyGame> {
         Some(self.games_mut().get_mut(index)?)
     }

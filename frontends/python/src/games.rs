@@ -1,15 +1,14 @@
 //! The games behind an environment. Python makes the arrays for the boards, and these fill them.
 
-use std::fmt::Display;
-
 use arcade_env::{Batch, Direction, Environment, Observation, Outcome};
 use numpy::prelude::*;
-use numpy::{Element, PyArray1, PyArray2, PyReadonlyArray1, PyReadwriteArrayDyn};
+use numpy::{Element, PyArray1, PyArray2, PyArray3, PyReadonlyArray1, PyReadwriteArrayDyn};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
 use crate::any_batch::{AnyBatch, AnyGame};
 use crate::memory::{check_room, game_bytes};
+use crate::shown::{Shown, TILE_PIXELS};
 use crate::value_error;
 
 type Boards<'py> = PyReadwriteArrayDyn<'py, u8>;
@@ -51,7 +50,7 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new<E: Environment<State: Display>>(
+    pub fn new<E: Environment<State: Shown>>(
         env: E,
         bytes_per_tile: usize,
         batching: Batching,
@@ -147,7 +146,17 @@ impl Games {
     }
 
     fn text(&mut self, index: usize) -> PyResult<String> {
-        Ok(self.game(index)?.text())
+        Ok(self.game(index)?.shown().to_string())
+    }
+
+    fn picture<'py>(
+        &mut self,
+        py: Python<'py>,
+        index: usize,
+    ) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let (width, height) = self.size;
+        let rgb = self.game(index)?.shown().rgb((width, height));
+        rgb.into_pyarray(py).reshape([height * TILE_PIXELS, width * TILE_PIXELS, 3])
     }
 
     fn recording(&mut self, index: usize, now: u64) -> PyResult<String> {

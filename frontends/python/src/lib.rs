@@ -4,6 +4,7 @@ mod any_batch;
 mod games;
 mod memory;
 mod setup;
+mod shown;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

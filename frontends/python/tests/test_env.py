@@ -99,7 +99,8 @@ def test_it_renders_as_text_and_as_a_picture():
     assert text.render() == "#Pc A\n"
     tiles = np.split(picture.render(), 5, axis=1)
     assert [tile.shape for tile in tiles] == [(12, 12, 3)] * 5
-    assert [bool(tile.any()) for tile in tiles] == [True, True, True, False, True]
+    # A figure reaches a little past its tile.
+    assert [bool(tile[:, 3:-3].any()) for tile in tiles] == [True, True, True, False, True]
     assert len({tile.tobytes() for tile in tiles}) == 5
 
 

@@ -2,17 +2,29 @@
 //! it needs Linux.
 
 use std::fs;
+use std::hint::black_box;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
+use arcade_art::scene::pacman;
+use arcade_art::{Renderer, Scene};
 use arcade_replay::{PlayedBy, Recorder};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
 const END_OF_FRAME: &str = "\x1b[?2026l";
+
+const QUESTION: &str = "\x1b[c";
+/// What each kind of terminal answers to it.
+const CELLS: &str = "\x1b[?1;2c";
+const TERMINALS: [(&str, &str); 3] = [
+    ("cells", CELLS),
+    ("sixel", "\x1b[6;20;10t\x1b[?63;4c"),
+    ("kitty", "\x1b_Gi=1;OK\x1b\\\x1b[6;20;10t\x1b[?62;c"),
+];
 
 struct Running {
     child: Box<dyn Child + Send + Sync>,
@@ -21,12 +33,13 @@ struct Running {
 }
 
 impl Running {
-    fn start(args: &str, data: &Path) -> Self {
+    fn start(args: &str, data: &Path, answer: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_arcade"));
         command.args(args.split_whitespace());
         command.env("ARCADE_DATA_DIR", data);
         command.env("TERM", "xterm-256color");
+        ["TMUX", "STY", "NO_COLOR"].into_iter().for_each(|name| command.env_remove(name));
         command.env("LC_ALL", "C.UTF-8");
         let (mut reader, (sender, output)) =
             (pty.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -37,7 +50,10 @@ impl Running {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        Self { child, keys: pty.master.take_writer().unwrap(), output }
+        let mut running = Self { child, keys: pty.master.take_writer().unwrap(), output };
+        running.wait_for(QUESTION);
+        running.keys.write_all(answer.as_bytes()).unwrap();
+        running
     }
 
     fn wait_for(&self, text: &str) {
@@ -66,10 +82,15 @@ impl Running {
         let before = self.cpu_seconds();
         sleep(Duration::from_secs_f64(SECONDS));
         let cpu = (self.cpu_seconds() - before) / SECONDS * 100.0;
-        let rate = self.output.try_iter().flatten().count() as f64 / SECONDS / 1000.0;
+        let output: Vec<u8> = self.output.try_iter().flatten().collect();
+        let rate = output.len() as f64 / SECONDS / 1000.0;
+        let frames =
+            String::from_utf8_lossy(&output).matches(END_OF_FRAME).count() as f64 / SECONDS;
         let status = fs::read_to_string(self.proc("status")).unwrap();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
-        println!("{name}: {cpu:.2}% of a core, {rate:.1} KB/s of output, {peak} resident at most");
+        println!(
+            "{name}: {cpu:.2}% of a core, {rate:.1} KB/s, {frames:.0} frames/s, {peak} at most"
+        );
     }
 }
 
@@ -85,9 +106,9 @@ fn median_time(name: &str, mut run: impl FnMut() -> Duration) {
     println!("{name}: {:.1?}", times[times.len() / 2]);
 }
 
-fn first_frame(data: &Path) -> Duration {
+fn first_frame(data: &Path, answer: &str) -> Duration {
     let start = Instant::now();
-    let arcade = Running::start("", data);
+    let arcade = Running::start("", data, answer);
     arcade.wait_for(END_OF_FRAME);
     start.elapsed()
 }
@@ -106,21 +127,49 @@ fn store_games(data: &Path, count: u64) {
     }
 }
 
+/// Drawing alone, and a film.
+fn pictures() {
+    let (config, mut pilot) = (pacman_core::Config::default(), arcade_bots::PacmanPilot::new());
+    let mut game = Recorder::<pacman_core::State>::new(&config, 3, PlayedBy::Autopilot);
+    for _ in 0..25 * 60 {
+        game.step(pilot.choose(game.state()));
+    }
+    let (scene, mut renderer) =
+        (Scene::Pacman(pacman::Scene::of(game.state())), Renderer::default());
+    for tile in [8, 24, 64] {
+        median_time(&format!("a picture with tiles of {tile}"), || {
+            let start = Instant::now();
+            black_box(renderer.draw(&scene, (23 * tile, 19 * tile)));
+            start.elapsed()
+        });
+    }
+    let film = || arcade_app::film(game.recording(0).into(), (3.0, Some(23.0)), |_| ()).unwrap();
+    median_time(&format!("a film of 20 seconds and {} KB", film().len() / 1000), || {
+        let start = Instant::now();
+        black_box(film());
+        start.elapsed()
+    });
+}
+
 fn main() {
+    pictures();
     let data = TempDir::new().unwrap();
-    median_time("first frame", || first_frame(data.path()));
-    Running::start("snake --autopilot --speed 9 --seed 3", data.path()).measure("Snake");
-    let mut arcade = Running::start("pacman --autopilot --seed 3", data.path());
-    arcade.measure("Pac-Man");
-    arcade.keys.write_all(b"p").unwrap();
-    arcade.measure("paused");
-    drop(arcade);
+    median_time("first frame with no answer", || first_frame(data.path(), ""));
+    for (name, answer) in TERMINALS {
+        median_time(&format!("first frame in {name}"), || first_frame(data.path(), answer));
+        Running::start("snake --autopilot --speed 9 --seed 3", data.path(), answer)
+            .measure(&format!("Snake in {name}"));
+        let mut arcade = Running::start("pacman --autopilot --seed 3", data.path(), answer);
+        arcade.measure(&format!("Pac-Man in {name}"));
+        arcade.keys.write_all(b"p").unwrap();
+        arcade.measure(&format!("paused in {name}"));
+    }
 
     let data = TempDir::new().unwrap();
     store_games(data.path(), 5_000);
-    median_time("first frame with 5,000 games", || first_frame(data.path()));
+    median_time("first frame with 5,000 games", || first_frame(data.path(), CELLS));
     median_time("high scores with 5,000 games", || {
-        let mut arcade = Running::start("", data.path());
+        let mut arcade = Running::start("", data.path(), CELLS);
         arcade.wait_for(END_OF_FRAME);
         let start = Instant::now();
         arcade.keys.write_all(b"sssssss\r").unwrap();

@@ -46,8 +46,16 @@ impl Cabinet for State {
         let Some(stage) = self.stage() else {
             return vec![vec![], growth, vec![Figure::words("", worth, Ink::Cyan), knob]];
         };
-        let rests =
-            stage.rests_every.map_or("Never rests".into(), |steps| format!("Rests 1 step/{steps}"));
+        let rests = stage.rests_every.map_or("Never rests".into(), |steps| {
+            format!(
+                "Rests every {steps}{}",
+                match steps {
+                    2 => "nd",
+                    3 => "rd",
+                    _ => "th",
+                }
+            )
+        });
         let stages = [
             Figure::words(
                 "STAGE",

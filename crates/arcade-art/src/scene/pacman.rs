@@ -93,7 +93,12 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A still, with no animation under way.
     pub fn of(state: &'a State) -> Self {
-        Self::later(state, if state.phase() == Phase::Playing { 0 } else { u8::MAX.into() })
+        if state.phase() == Phase::Playing { Self::later(state, 0) } else { Self::on_tiles(state) }
+    }
+
+    /// Everyone is on the tile that the rules have them on.
+    pub fn on_tiles(state: &'a State) -> Self {
+        Self::later(state, u8::MAX.into())
     }
 
     /// The game stands still after a catch or the last pellet, but the slides go on for `ticks`.

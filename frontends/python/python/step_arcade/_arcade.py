@@ -11,7 +11,6 @@ from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 from ._options import Batching, ObservationKind, PacmanOptions, RenderMode, SnakeOptions, one_of
-from ._picture import picture
 from ._seeds import draw_seed, game_seed
 
 Board = NDArray[np.uint8]
@@ -37,8 +36,8 @@ class Arcade:
         self.games = options.start(batching, self.as_planes)
         self.planes = tuple(self.games.planes)
         width, height = self.games.size
-        self.planes_shape = (len(self.planes), height, width)
-        self.shape: tuple[int, ...] = self.planes_shape if self.as_planes else (height, width)
+        planes_shape = (len(self.planes), height, width)
+        self.shape: tuple[int, ...] = planes_shape if self.as_planes else (height, width)
         self._unseeded = set(range(batching.games))
         # The games whose next seed comes from `np_random`.
         self.to_draw = set(self._unseeded)
@@ -68,9 +67,7 @@ class Arcade:
 
     def render(self, index: int) -> str | Board | None:
         if self.render_mode == "rgb_array":
-            planes = np.empty(self.planes_shape, np.uint8)
-            self.games.step_one(index, None, True, planes)
-            return picture(dict(zip(self.planes, planes, strict=True)))
+            return self.games.picture(index)
         return self.games.text(index) if self.render_mode == "ansi" else None
 
     def save_recording(self, index: int, path: str | os.PathLike[str]) -> None:

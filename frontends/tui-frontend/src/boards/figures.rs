@@ -1,7 +1,7 @@
 //! Pip and the cogs in characters: three cells of one row, so that they keep to their corridor.
 //!
-//! Their bodies are the cells' backgrounds. In some fonts a block character juts into the row
-//! above, and leaves a trail there.
+//! Their bodies are the cells' backgrounds. In some fonts a block character does not fit its
+//! cell.
 
 use arcade_art::scene::pacman::{GhostLook, Pip};
 use arcade_art::{Ink, Scene};

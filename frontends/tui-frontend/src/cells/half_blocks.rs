@@ -1,9 +1,14 @@
 //! Mosaics. A cell holds two square pixels, one above the other.
 
-use arcade_art::{Ink, Picture};
+use arcade_art::{Ink, Picture, Shade};
 
 use super::canvas::Canvas;
 use super::theme::Painted;
+
+/// A cell has no dim shades for soft edges.
+fn ink_of(shade: Shade) -> Ink {
+    if shade < shade.ink().at(3) { Ink::Black } else { shade.ink() }
+}
 
 impl Canvas {
     pub fn mosaic(&mut self, left: i32, top: i32, pixels: &Picture) {
@@ -11,7 +16,7 @@ impl Canvas {
         let shown = |ink: Ink| if is_one_tone && !ink.is_lit() { Ink::Black } else { ink };
         for row in 0..(pixels.height + 1) / 2 {
             for x in 0..pixels.width {
-                let inks = [2 * row, 2 * row + 1].map(|y| pixels.get(x, y).ink());
+                let inks = [2 * row, 2 * row + 1].map(|y| ink_of(pixels.get(x, y)));
                 let is_wall = inks.iter().any(|ink| matches!(ink, Ink::Wall | Ink::WallFill));
                 let (symbol, paint) = match inks.map(shown) {
                     // In one tone, only a texture keeps walls apart from the figures that touch them.

@@ -104,7 +104,12 @@ fn paint(text: &mut String, shown: &Buffer, frame: &Buffer) -> fmt::Result {
         let (mut x, mut cursor, mut spoilt_until) = (0, None, 0);
         while let Some(cell) = new.get(x) {
             let columns = if cell.symbol().len() == 1 { 1 } else { cell.symbol().width().max(1) };
-            if x < spoilt_until || *cell != old[x] {
+            // In some fonts a half block juts into the cells beside it, and would leave a trail.
+            let has_lost_a_block = |x: usize| {
+                old.get(x).is_some_and(|old| matches!(old.symbol(), "▀" | "▄") && *old != new[x])
+            };
+            let has_trail = || [x.wrapping_sub(1), x + 1].into_iter().any(has_lost_a_block);
+            if x < spoilt_until || *cell != old[x] || (cell.symbol() == " " && has_trail()) {
                 match cursor {
                     Some(column) if column == x => {}
                     Some(column) => write!(text, "\x1b[{}C", x - column)?,

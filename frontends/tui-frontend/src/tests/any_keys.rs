@@ -57,7 +57,7 @@ proptest! {
                 Happening::Resize(width, height) => arcade.window.resize((width, height)),
                 Happening::LookAway => arcade.window.app.interrupt(),
             }
-            let screen = arcade.screen(Theme { colours, glyphs });
+            let screen = arcade.screen(Theme { colours, glyphs, ..RICH });
             prop_assert!(!screen.contains(|character: char| character.is_control() && character != '\n'));
         }
         arcade.window.app.quit();

@@ -1,11 +1,14 @@
 //! The whole app without a terminal: keys and ticks in, screens out.
 
 mod any_keys;
+mod films;
 mod folder;
 mod modes;
 mod output;
+mod pixels;
 mod playing;
 mod saving;
+mod screen_of_pixels;
 mod settings;
 mod snapshots;
 

@@ -28,8 +28,7 @@ fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
 #[test]
 fn the_golden_games_of_the_modes_are_watched_with_their_sounds_and_verdicts() {
     let mut arcade = Arcade::new(Start::Replay(golden("pacman-endless.ron")));
-    let heard =
-        arcade.wait(20_000).press("$").expect("GAME OVER on level").window.app.take_sounds();
+    let heard = arcade.wait(20_000).press("$").expect("GAME OVER").window.app.take_sounds();
     assert!(
         [sounds::FRUIT_APPEARS, sounds::FRUIT_EATEN, sounds::EXTRA_LIFE]
             .iter()

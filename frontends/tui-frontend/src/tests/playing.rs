@@ -137,10 +137,10 @@ fn the_last_bite_is_drawn_before_the_next_level() {
     let mut arcade = ready(pacman_on(&["####\n#Pc#\n####", CROSSROADS]));
     let ascii = Theme { glyphs: Glyphs::Ascii, ..RICH };
     assert!(
-        arcade.press("d").wait(1).screen(ascii).contains("<. |"),
+        arcade.press("d").wait(1).screen(ascii).contains(">. |"),
         "the pellet stays until he reaches it"
     );
-    assert!(arcade.wait(19).expect("LEVEL 1").screen(ascii).contains("|  (O<|"));
+    assert!(arcade.wait(19).expect("LEVEL 1").screen(ascii).contains("|  ==>|"));
     arcade.wait_for("LEVEL 2").expect("READY!");
 }
 
@@ -158,12 +158,12 @@ fn game_over_offers_retry_and_quit_and_mute_silences_it() {
 
 #[test]
 fn blue_ghosts_flash_only_in_their_last_second_and_a_half_and_have_their_own_shape() {
-    let plain = Theme { colours: Colours::None, glyphs: Glyphs::Unicode };
+    let plain = Theme { colours: Colours::None, ..RICH };
     let mut arcade = ready(pacman_on(&["#cPs#A#"]));
-    assert!(arcade.screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("/A\\"));
+    assert!(arcade.screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("{o}"));
     arcade.press("d").window.resize((64, 20));
     let looks: Vec<bool> = (0..300)
-        .map(|_| arcade.wait(1).screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("{~}"))
+        .map(|_| arcade.wait(1).screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("zzz"))
         .collect();
     assert!(looks[..210].iter().all(|&is_blue| is_blue));
     assert!(looks[210..].contains(&true) && looks[210..220].contains(&false));
@@ -174,14 +174,14 @@ fn the_colours_are_the_games_own_at_every_depth() {
     let mut arcade = ready(pacman());
     arcade.wait(1);
     let ink = |colours, symbol: &str| {
-        let buffer = arcade.window.draw(Theme { colours, glyphs: Glyphs::Unicode }).cells;
+        let buffer = arcade.window.draw(Theme { colours, ..RICH }).cells;
         let cell = buffer.content.iter().find(|cell| cell.symbol() == symbol).unwrap();
         (cell.fg, cell.bg)
     };
     let inks = |colours| ["╔", "·", "●"].map(|symbol| ink(colours, symbol));
     let indexed = |(fg, bg)| (Color::Indexed(fg), Color::Indexed(bg));
-    assert_eq!(inks(Colours::Indexed), [(21, 17), (226, 16), (220, 16)].map(indexed));
-    assert_eq!(inks(Colours::Basic), [(12, 4), (11, 0), (11, 0)].map(indexed));
+    assert_eq!(inks(Colours::Indexed), [(173, 16), (226, 16), (220, 16)].map(indexed));
+    assert_eq!(inks(Colours::Basic), [(3, 0), (11, 0), (11, 0)].map(indexed));
     assert_eq!(inks(Colours::None), [(Color::Reset, Color::Reset); 3]);
 }
 
@@ -192,7 +192,7 @@ fn a_maze_larger_than_the_window_scrolls_with_him() {
     arcade.press("d");
     assert!(!arcade.wait(1).shows("·●║"));
     for _ in 0..64 {
-        assert!(arcade.wait(9).screen(Theme { glyphs: Glyphs::Ascii, ..RICH }).contains("(O"));
+        assert!(arcade.wait(9).screen(Theme { glyphs: Glyphs::Ascii, ..RICH }).contains("==>"));
     }
     assert!(arcade.shows("● ║"));
 }
@@ -253,4 +253,21 @@ fn a_key_held_through_the_catch_does_not_start_the_next_board() {
     arcade.press("w").wait_for("CAUGHT");
     (0..100).for_each(|_| _ = arcade.press("w").wait(6));
     arcade.expect("CAUGHT").wait_for("Press a direction");
+}
+
+#[test]
+fn the_bar_of_pellets_is_full_only_at_the_last() {
+    let mut arcade = ready(pacman_on(&[&format!("#P{} c#", "c".repeat(20))]));
+    arcade.press("d").wait_for("SCORE 200").expect("EATEN ■■■■■■■■·");
+    arcade.wait_for("SCORE 210").expect("EATEN ■■■■■■■■■");
+}
+
+#[test]
+fn a_game_ends_on_what_was_eaten_its_place_and_its_folder() {
+    let mut arcade = Arcade::new(pacman_on(&["#PsAcccccccc#"]));
+    arcade.window.resize((200, 24));
+    arcade.press("d").wait_for("New high score!").expect("Level 1 after 0:01");
+    let folder = arcade.folder.path().join("data");
+    arcade.expect("1 ghost eaten").expect(&format!("Saved in {}", folder.display()));
+    arcade.press("nd").wait_for("Number 2 in High Scores");
 }

@@ -3,6 +3,7 @@
 
 mod keys;
 mod looks;
+mod pixels;
 mod session;
 mod stalls;
 
@@ -192,7 +193,7 @@ fn colours_follow_the_terminal() {
             folder.path(),
         );
         let output = session.wait_for("q quit").output();
-        ["\x1b[38;5;21m", "\x1b[94m", "\x1b[40m", "\x1b[7m"].map(|code| output.contains(code))
+        ["\x1b[38;5;173m", "\x1b[33m", "\x1b[40m", "\x1b[7m"].map(|code| output.contains(code))
     };
     assert_eq!(codes(""), [true, false, false, false]);
     assert_eq!(codes("TERM=xterm"), [false, true, true, false]);

@@ -49,7 +49,7 @@ pub fn spawn(
 pub struct Session {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
-    keys: Box<dyn Write + Send>,
+    keys: Arc<Mutex<Box<dyn Write + Send>>>,
     seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
 }
 
@@ -59,7 +59,14 @@ impl Session {
     }
 
     pub fn script(script: &str, folder: &Path) -> Self {
+        Self::answering(script, folder, "\x1b[?1;2c")
+    }
+
+    /// `answer` is what the terminal says when it is asked about pixels.
+    pub fn answering(script: &str, folder: &Path, answer: &'static str) -> Self {
         let (master, child) = spawn(script, folder);
+        let keys = Arc::new(Mutex::new(master.take_writer().unwrap()));
+        let answers = Arc::downgrade(&keys);
         let (mut output, seen) =
             (master.try_clone_reader().unwrap(), Arc::<Mutex<(vt100::Parser, Vec<u8>)>>::default());
         let shared = Arc::clone(&seen);
@@ -68,10 +75,15 @@ impl Session {
             while let Ok(count @ 1..) = output.read(&mut bytes) {
                 let (screen, all) = &mut *shared.lock().unwrap();
                 screen.process(&bytes[..count]);
+                let from = all.len().saturating_sub(2);
                 all.extend(&bytes[..count]);
+                let is_asked = all[from..].windows(3).any(|it| it == b"\x1b[c");
+                if let Some(answers) = answers.upgrade().filter(|_| is_asked) {
+                    let _ = answers.lock().unwrap().write_all(answer.as_bytes());
+                }
             }
         });
-        Self { keys: master.take_writer().unwrap(), master, child, seen }
+        Self { keys, master, child, seen }
     }
 
     pub fn screen(&self) -> vt100::Screen {
@@ -92,7 +104,7 @@ impl Session {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).unwrap();
+        self.keys.lock().unwrap().write_all(keys.as_bytes()).unwrap();
         self
     }
 

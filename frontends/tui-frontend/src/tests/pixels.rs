@@ -1,0 +1,129 @@
+//! What a terminal with real pixels shows, against what the renderer draws.
+
+use arcade_app::Look;
+use arcade_art::{Renderer, Scene};
+
+use super::screen_of_pixels::Screen;
+use super::*;
+use crate::cells::{PICTURE_MARK, Pixels, Protocol};
+use crate::terminal::Frames;
+
+const PROTOCOLS: [Protocol; 2] = [Protocol::Kitty, Protocol::Sixel];
+
+struct Terminal {
+    screen: Screen,
+    frames: Frames,
+    theme: Theme,
+}
+
+impl Terminal {
+    fn new(protocol: Protocol, size: (usize, usize), cell: (i32, i32)) -> Self {
+        let screen = Screen::new(size, (cell.0 as usize, cell.1 as usize));
+        let theme = RICH.with_pixels(Some(Pixels { protocol, cell }));
+        Self { screen, frames: Frames::default(), theme }
+    }
+
+    /// Returns its bytes.
+    fn send(&mut self, arcade: &Arcade) -> usize {
+        let bytes = self.frames.encode(arcade.window.draw(self.theme));
+        self.screen.process(&bytes);
+        bytes.len()
+    }
+
+    /// The scene must show wherever no text stands, and nowhere else. Returns whether there is one.
+    fn check(&self, arcade: &Arcade) -> bool {
+        let (frame, (wide, high)) =
+            (arcade.window.draw(self.theme), self.theme.pixels.unwrap().cell);
+        let scene = frame.inlay.map(|inlay| {
+            let size = (inlay.picture.width, inlay.picture.height);
+            let scene = arcade.window.app.view().scene.unwrap();
+            (inlay.region, Renderer::default().draw(&scene, size).centred_in(size))
+        });
+        for (y, row) in (0..).zip(self.screen.pixels()) {
+            for (x, shown) in (0..).zip(row) {
+                let is_picture =
+                    frame.cells[((x / wide) as u16, (y / high) as u16)].symbol() == PICTURE_MARK;
+                assert_eq!(shown.is_some(), is_picture, "at {x},{y}");
+                if let Some((shown, (at, picture))) = shown.zip(scene.as_ref()) {
+                    let drawn = picture.get(x - at.x * wide, y - at.y * high).rgb();
+                    // Sixel's colours are in hundredths.
+                    assert!((0..3).all(|it| shown[it].abs_diff(drawn[it]) <= 2), "at {x},{y}");
+                }
+            }
+        }
+        scene.is_some()
+    }
+}
+
+#[test]
+fn each_screen_shows_its_scene_under_its_text_and_nothing_of_the_last() {
+    let mut terminals = PROTOCOLS.map(|protocol| Terminal::new(protocol, (80, 24), (9, 19)));
+    let mut pictures = 0;
+    snapshots::every_screen(|_, arcade| {
+        for terminal in &mut terminals {
+            terminal.send(arcade);
+            pictures += u32::from(terminal.check(arcade));
+        }
+    });
+    assert_eq!(pictures, 2 * 16);
+}
+
+#[test]
+fn a_game_is_shown_right_by_its_changes_and_costs_nothing_while_paused() {
+    for protocol in PROTOCOLS {
+        let mut arcade = Arcade::new(pacman_with(pacman_core::Config::endless(), true));
+        let mut terminal = Terminal::new(protocol, (80, 24), (10, 20));
+        let whole = terminal.send(arcade.wait(400));
+        for _ in 0..10 {
+            let bytes: usize = (0..60).map(|_| terminal.send(arcade.wait(1))).sum();
+            assert!(terminal.check(&arcade) && bytes / 60 < whole / 3, "{bytes} and {whole}");
+        }
+        assert!(terminal.screen.images() < 600);
+        terminal.send(arcade.press("p"));
+        assert_eq!(terminal.send(arcade.wait(60)), 0);
+        for keys in ["s\n", "\n"] {
+            terminal.send(arcade.press(keys));
+            terminal.check(&arcade);
+        }
+    }
+}
+
+#[test]
+fn a_large_window_gets_a_large_picture_and_a_chosen_look_takes_it_away() {
+    for protocol in PROTOCOLS {
+        let (mut arcade, mut terminal) =
+            (Arcade::new(pacman()), Terminal::new(protocol, (200, 55), (10, 20)));
+        arcade.window.resize((200, 55));
+        terminal.send(&arcade);
+        assert!(terminal.check(&arcade));
+        assert!(arcade.window.draw(terminal.theme).inlay.unwrap().picture.width > 1000);
+        arcade.window.app.assume_look(Look::Unicode);
+        terminal.send(&arcade);
+        assert!(!terminal.check(&arcade) && terminal.screen.text.screen().contents().contains('▀'));
+    }
+}
+
+fn pip(arcade: &Arcade) -> arcade_art::scene::pacman::Pip {
+    let Some(Scene::Pacman(scene)) = arcade.window.app.view().scene else { panic!("no maze") };
+    scene.pip
+}
+
+#[test]
+fn a_reversal_shows_at_once_and_never_jumps() {
+    for ticks in 30..40 {
+        let mut arcade = Arcade::new(pacman_on(&["###########\n#cPccccccc#\n###########"]));
+        let mut last = pip(arcade.press("d").wait(100 + ticks));
+        assert_eq!(last.heading, Direction::Right);
+        assert_eq!(pip(arcade.press("a")).heading, Direction::Left);
+        for _ in 0..25 {
+            let now = pip(arcade.wait(1));
+            assert!(
+                (0.001..0.2).contains(&(last.at.0 - now.at.0)),
+                "{:?} to {:?}",
+                last.at,
+                now.at
+            );
+            last = now;
+        }
+    }
+}
