@@ -52,7 +52,7 @@ impl Frames {
         if std::mem::take(&mut self.rings_bell) {
             text.push('\x07');
         }
-        if text.is_empty() { Vec::new() } else { format!("{BEGIN}{text}{Reset}{END}").into_bytes() }
+        if text.is_empty() { Vec::new() } else { format!("{BEGIN}{text}{END}").into_bytes() }
     }
 
     /// Has the terminal move what it shows of a maze, which takes a sixth of the bytes of painting it.
@@ -130,7 +130,7 @@ fn paint(text: &mut String, shown: &Buffer, frame: &Buffer) -> fmt::Result {
             x += columns;
         }
     }
-    Ok(())
+    write!(text, "{pen:#}")
 }
 
 fn change_pen(text: &mut String, pen: &mut Style, cell: &Cell) -> fmt::Result {

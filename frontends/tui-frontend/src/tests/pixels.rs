@@ -127,3 +127,18 @@ fn a_reversal_shows_at_once_and_never_jumps() {
         }
     }
 }
+
+#[test]
+fn pacman_at_80x24_takes_about_100_kb_a_second() {
+    for (protocol, most) in [(Protocol::Kitty, 1_000_000), (Protocol::Sixel, 1_050_000)] {
+        let seat = Seat { seed: Some(3), is_autopilot: true };
+        let mut arcade =
+            Arcade::new(Start::Pacman { config: Default::default(), map_files: vec![], seat });
+        let (mut frames, theme) =
+            (Frames::default(), RICH.with_pixels(Some(Pixels { protocol, cell: (10, 20) })));
+        let mut send = |arcade: &Arcade| frames.encode(arcade.window.draw(theme)).len();
+        send(arcade.wait(120));
+        let bytes: usize = (0..600).map(|_| send(arcade.wait(1))).sum();
+        assert!(bytes < most, "{bytes} bytes in ten seconds");
+    }
+}

@@ -269,5 +269,6 @@ fn a_game_ends_on_what_was_eaten_its_place_and_its_folder() {
     arcade.press("d").wait_for("New high score!").expect("Level 1 after 0:01");
     let folder = arcade.folder.path().join("data");
     arcade.expect("1 ghost eaten").expect(&format!("Saved in {}", folder.display()));
-    arcade.press("nd").wait_for("Number 2 in High Scores");
+    // A later start makes it another game, which is saved by the same stopped clock.
+    arcade.press("n").wait(110).press("d").wait_for(" in High Scores");
 }

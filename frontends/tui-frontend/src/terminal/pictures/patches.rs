@@ -5,7 +5,7 @@ use crate::cells::{Inlay, Region};
 /// In pixels. xterm cuts a picture off at a thousand.
 const LONGEST_SIDE: i32 = 960;
 /// Sending this many cells that have not changed costs about as much as beginning a patch.
-const SPARE_CELLS: i32 = 2;
+const SPARE_CELLS: i32 = 4;
 
 /// Some of a region's cells.
 #[derive(Clone, PartialEq, Eq)]

@@ -22,6 +22,7 @@ pub fn draw(text: &mut String, inlay: &Inlay, patch: Region) -> fmt::Result {
     write!(text, "\x1b[{};{}H", patch.y + 1, patch.x + 1)?;
     // Square pixels, and no background: the last band may reach past the patch.
     write!(text, "\x1bP0;1q\"1;1;{};{}", part.width, part.height)?;
+    // All before they are used: in xterm, defining a colour does not select it.
     let mut registers = [0; 256];
     for (register, shade) in shades.iter().enumerate() {
         let [red, green, blue] = shade.rgb().map(|part| (u32::from(part) * 100 + 127) / 255);
