@@ -45,6 +45,31 @@ fn the_recordings_verify() {
     }
 }
 
+#[test]
+fn a_recording_with_a_name_verifies() {
+    let recording = AnyRecording::parse(include_str!("../golden/snake-named.ron")).unwrap();
+    assert_eq!(recording.name().unwrap().as_str(), "Inês 李");
+    assert_eq!(recording.verify().unwrap().to_string(), "lost, 600 points in 152 steps");
+}
+
+/// Every golden recording, with its text.
+pub fn recordings() -> Vec<(AnyRecording, String)> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("golden")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
+    paths.sort();
+    assert!(paths.len() >= 8);
+    let texts = paths.iter().map(|path| fs::read_to_string(path).unwrap());
+    texts.map(|text| (AnyRecording::parse(&text).unwrap(), text)).collect()
+}
+
+#[test]
+fn the_recordings_are_written_again_byte_for_byte() {
+    for (recording, text) in recordings() {
+        assert_eq!(recording.to_ron().unwrap(), text);
+    }
+}
+
 /// The checksum of a snapshot, and of its game played to the end without input.
 fn checksums<G: Game<Snapshot: DeserializeOwned>>(config: &G::Config, text: &str) -> [u64; 2] {
     let mut game = G::restore(config, &ron::from_str(text).unwrap()).unwrap();

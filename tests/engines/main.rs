@@ -7,5 +7,6 @@ mod digests;
 mod exactness;
 mod generators;
 mod golden;
+mod names;
 mod recordings;
 mod versions;

@@ -34,6 +34,15 @@ pub enum FormatError {
         /// Which word, from 1.
         number: usize,
     },
+    /// Its format version is not the one that such a game is written in.
+    #[error("the recording states format version {stated}, but what it holds is version {needed}")]
+    #[non_exhaustive]
+    WrongFormat {
+        /// What the file says.
+        stated: u32,
+        /// What goes with its contents.
+        needed: u32,
+    },
 }
 
 /// A recording does not hold what it claims.

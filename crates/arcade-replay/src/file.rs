@@ -10,10 +10,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::inputs::Inputs;
 use crate::{
-    FormatError, GameKind, MAX_BYTES, MAX_STEPS, Mismatch, PlayedBy, Recordable, Recording, Summary,
+    FormatError, GameKind, MAX_BYTES, MAX_STEPS, PlayedBy, PlayerName, Recordable, Recording,
+    Summary,
 };
 
-const FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Recording", deny_unknown_fields)]
@@ -22,6 +23,9 @@ struct File<'a, Config> {
     game: GameKind,
     played_at: u64,
     played_by: PlayedBy,
+    /// Since format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<PlayerName>,
     result: Summary,
     seed: u64,
     config: Config,
@@ -38,110 +42,33 @@ impl<G: Recordable> Recording<G> {
             return Err(FormatError::TooLong);
         }
         let (format, game, config, inputs) =
-            (FORMAT, G::KIND, &self.config, self.inputs.to_string().into());
-        let file = File { format, game, played_at, played_by, result, seed, config, inputs, seal };
+            (self.format(), G::KIND, &self.config, self.inputs.to_string().into());
+        let name = self.name.clone();
+        let file =
+            File { format, game, played_at, played_by, name, result, seed, config, inputs, seal };
         let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false);
         let text =
             ron::ser::to_string_pretty(&file, style).expect("plain data always fits RON") + "\n";
         if text.len() > MAX_BYTES { Err(FormatError::TooManyBytes) } else { Ok(text) }
     }
 
-    fn parse(text: &str) -> Result<Self, FormatError> {
-        let File { played_at, played_by, result, seed, config, inputs, seal, .. } =
+    /// The oldest format that holds it, so that as many releases as can be read it.
+    fn format(&self) -> u32 {
+        if self.name.is_some() { 2 } else { 1 }
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, FormatError> {
+        let File { format, played_at, played_by, name, result, seed, config, inputs, seal, .. } =
             ron::from_str(text).map_err(|error| syntax_error(text, &error))?;
         if result.steps > MAX_STEPS {
             return Err(FormatError::TooLong);
         }
         let inputs = Inputs::parse::<G>(&inputs)?;
-        Ok(Self { config, seed, played_at, played_by, inputs, result, seal })
-    }
-}
-
-/// A recording of whichever game a file holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum AnyRecording {
-    /// A game of Pac-Man.
-    Pacman(Recording<pacman_core::State>),
-    /// A game of Reversed Snake.
-    Snake(Recording<snake_core::State>),
-}
-
-/// The same expression for whichever game it is.
-macro_rules! either {
-    ($any:expr, $recording:ident => $body:expr) => {
-        match $any {
-            AnyRecording::Pacman($recording) => $body,
-            AnyRecording::Snake($recording) => $body,
+        let recording = Self { config, seed, played_at, played_by, name, inputs, result, seal };
+        match recording.format() {
+            needed if needed == format => Ok(recording),
+            needed => Err(FormatError::WrongFormat { stated: format, needed }),
         }
-    };
-}
-
-impl AnyRecording {
-    /// Reads a recording file. Line endings and a byte order mark make no difference.
-    pub fn parse(text: &str) -> Result<Self, FormatError> {
-        if text.len() > MAX_BYTES {
-            return Err(FormatError::TooManyBytes);
-        }
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        match read_header(text)? {
-            GameKind::Pacman => Recording::parse(text).map(Self::Pacman),
-            GameKind::Snake => Recording::parse(text).map(Self::Snake),
-        }
-    }
-
-    /// The text of a recording file, unless that would be past a limit.
-    pub fn to_ron(&self) -> Result<String, FormatError> {
-        either!(self, recording => recording.to_ron())
-    }
-
-    /// Which game it is.
-    pub fn game(&self) -> GameKind {
-        match self {
-            Self::Pacman(_) => GameKind::Pacman,
-            Self::Snake(_) => GameKind::Snake,
-        }
-    }
-
-    /// The result that it claims.
-    pub fn result(&self) -> Summary {
-        either!(self, recording => recording.result())
-    }
-
-    /// When it was last played, in seconds since 1970 UTC.
-    pub fn played_at(&self) -> u64 {
-        either!(self, recording => recording.played_at())
-    }
-
-    /// Who played.
-    pub fn played_by(&self) -> PlayedBy {
-        either!(self, recording => recording.played_by())
-    }
-
-    /// Whether it is the game of `earlier`, played as far or further.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::Pacman(later), Self::Pacman(earlier)) => later.continues(earlier),
-            (Self::Snake(later), Self::Snake(earlier)) => later.continues(earlier),
-            _ => false,
-        }
-    }
-
-    /// Plays it again, and returns the result if that is what it claims.
-    pub fn verify(&self) -> Result<Summary, Mismatch> {
-        either!(self, recording => recording.verify().map(|_| recording.result()))
-    }
-}
-
-impl From<Recording<pacman_core::State>> for AnyRecording {
-    fn from(recording: Recording<pacman_core::State>) -> Self {
-        Self::Pacman(recording)
-    }
-}
-
-impl From<Recording<snake_core::State>> for AnyRecording {
-    fn from(recording: Recording<snake_core::State>) -> Self {
-        Self::Snake(recording)
     }
 }
 
@@ -158,13 +85,13 @@ fn syntax_error(text: &str, SpannedError { code, span }: &SpannedError) -> Forma
 }
 
 /// Reads only as far as the format version and the game, since the rest depends on both.
-fn read_header(text: &str) -> Result<GameKind, FormatError> {
+pub(crate) fn read_header(text: &str) -> Result<GameKind, FormatError> {
     let mut header = Header::default();
     // Stopping early is an error to the parser, so the error counts only if the header is not whole.
     let stopped = ron::Options::default().from_str_seed(text, &mut header);
     match (header.format, header.game, stopped) {
-        (Some(format), ..) if format > FORMAT => Err(FormatError::NewerFormat(format)),
-        (Some(FORMAT), Some(game), _) => Ok(game),
+        (Some(format), ..) if format > NEWEST_FORMAT => Err(FormatError::NewerFormat(format)),
+        (Some(1..), Some(game), _) => Ok(game),
         (.., Err(error)) => Err(syntax_error(text, &error)),
         (.., Ok(never)) => match never {},
     }

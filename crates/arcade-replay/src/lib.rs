@@ -20,18 +20,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any;
 mod error;
 mod file;
 mod games;
 mod inputs;
+mod name;
 mod playback;
 mod recorder;
 mod recording;
 
+pub use any::AnyRecording;
 pub use arcade_core::{Game, Location};
 pub use error::{FormatError, Mismatch};
-pub use file::AnyRecording;
 pub use games::{GameKind, Recordable};
+pub use name::{NameError, PlayerName};
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use recording::{PlayedBy, Recording, Status, Summary};

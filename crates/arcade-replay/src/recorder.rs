@@ -1,13 +1,14 @@
 use arcade_core::Direction;
 
 use crate::inputs::Inputs;
-use crate::{Mismatch, PlayedBy, Recordable, Recording};
+use crate::{Mismatch, PlayedBy, PlayerName, Recordable, Recording};
 
 /// A game in play, which keeps the inputs that changed something.
 #[derive(Clone, Debug)]
 pub struct Recorder<G: Recordable> {
     seed: u64,
     played_by: PlayedBy,
+    name: Option<PlayerName>,
     inputs: Inputs,
     steps: u64,
     state: G,
@@ -17,14 +18,15 @@ impl<G: Recordable> Recorder<G> {
     /// Starts a game.
     pub fn new(config: &G::Config, seed: u64, played_by: PlayedBy) -> Self {
         let state = G::new(config, seed);
-        Self { seed, played_by, inputs: Inputs::default(), steps: 0, state }
+        Self { seed, played_by, name: None, inputs: Inputs::default(), steps: 0, state }
     }
 
-    /// Goes on from a recording's last step, if it verifies.
+    /// Goes on from a recording's last step, if it verifies. It keeps its name.
     pub fn resume(recording: &Recording<G>) -> Result<Self, Mismatch> {
         let state = recording.verify()?;
         let Recording { seed, played_by, result, .. } = *recording;
-        Ok(Self { seed, played_by, inputs: recording.inputs.clone(), steps: result.steps, state })
+        let (name, inputs) = (recording.name.clone(), recording.inputs.clone());
+        Ok(Self { seed, played_by, name, inputs, steps: result.steps, state })
     }
 
     /// Plays one step.
@@ -63,6 +65,7 @@ impl<G: Recordable> Recorder<G> {
             seed: self.seed,
             played_at: now,
             played_by: self.played_by,
+            name: self.name.clone(),
             inputs: self.inputs.clone(),
             result: self.state.summary(),
             seal: 0,

@@ -4,7 +4,7 @@ use arcade_core::Checksum;
 use serde::{Deserialize, Serialize};
 
 use crate::inputs::Inputs;
-use crate::{Mismatch, Recordable};
+use crate::{Mismatch, PlayerName, Recordable};
 
 /// Who was at the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -71,6 +71,7 @@ pub struct Recording<G: Recordable> {
     pub(crate) seed: u64,
     pub(crate) played_at: u64,
     pub(crate) played_by: PlayedBy,
+    pub(crate) name: Option<PlayerName>,
     pub(crate) inputs: Inputs,
     pub(crate) result: Summary,
     pub(crate) seal: u64,
@@ -95,6 +96,23 @@ impl<G: Recordable> Recording<G> {
     /// Who played.
     pub fn played_by(&self) -> PlayedBy {
         self.played_by
+    }
+
+    /// The player's name, if it has one.
+    pub fn name(&self) -> Option<&PlayerName> {
+        self.name.as_ref()
+    }
+
+    /// The same game under a name, or under none. It verifies if and only if it did before.
+    ///
+    /// A recording with a name is written in format 2.
+    #[must_use]
+    pub fn with_name(mut self, name: impl Into<Option<PlayerName>>) -> Self {
+        // Sealing it anew would hide an earlier edit.
+        let damage = self.seal ^ self.true_seal();
+        self.name = name.into();
+        self.seal = self.true_seal() ^ damage;
+        self
     }
 
     /// The result that it claims.
@@ -146,6 +164,10 @@ impl<G: Recordable> Recording<G> {
         for (gap, controls) in self.inputs.gaps() {
             let direction = controls.direction.map_or(0, |direction| direction as u8 + 1);
             seal.number(gap).bytes(&[direction, controls.speed.map_or(0, u8::from)]);
+        }
+        if let Some(name) = &self.name {
+            // No word has a gap of 0, so a name cannot pass for words.
+            seal.number(0_u8).bytes(name.as_str().as_bytes());
         }
         seal.value()
     }
