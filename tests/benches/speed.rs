@@ -161,6 +161,10 @@ fn recordings(criterion: &mut Criterion) {
     criterion.bench_function("recording/parse and verify", |bench| {
         bench.iter(|| AnyRecording::parse(black_box(&text)).unwrap().verify().unwrap());
     });
+    let code = AnyRecording::parse(&text).unwrap().to_code().unwrap();
+    criterion.bench_function("recording/read a code", |bench| {
+        bench.iter(|| AnyRecording::from_code(black_box(&code)).unwrap());
+    });
 }
 
 criterion_group!(benches, pacman, search, snake, kart, recordings);

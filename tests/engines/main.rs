@@ -2,6 +2,7 @@
 
 mod allocations;
 mod bots;
+mod codes;
 mod damaged_files;
 mod digests;
 mod exactness;

@@ -14,7 +14,7 @@ fn config(levels: &[&str]) -> pacman_core::Config {
     pacman_core::Config::default().with_levels(levels.collect()).unwrap()
 }
 
-fn record<G: Recordable>(config: &G::Config, seed: u64, inputs: &[G::Input]) -> Recorder<G> {
+pub fn record<G: Recordable>(config: &G::Config, seed: u64, inputs: &[G::Input]) -> Recorder<G> {
     let mut recorder = Recorder::new(config, seed, PlayedBy::Player);
     inputs.iter().for_each(|&input| _ = recorder.step(input));
     recorder

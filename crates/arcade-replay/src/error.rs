@@ -45,6 +45,34 @@ pub enum FormatError {
     },
 }
 
+/// Why a message gives no recording, or a recording has no game code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// Nothing in the message begins as a code does.
+    #[error("there is no game code here, or its beginning is cut off or altered")]
+    NotFound,
+    /// The message ends before the code does.
+    #[error("the game code is cut short")]
+    CutShort,
+    /// The code does not match its own check. So it is with a cut one that more text follows.
+    #[error("the game code was altered, or a part of it was cut out")]
+    Altered,
+    /// The code is whole, but its version is not one that this release reads.
+    #[error("the game code has version {0}, which needs a newer release")]
+    NewerVersion(u32),
+    /// The code is whole, but what it holds is not a game that this release knows.
+    #[error("the game code holds no game that this release knows; a newer release may read it")]
+    Invalid,
+    /// The message is larger than [`MAX_BYTES`](crate::MAX_BYTES), or the maps are more or larger
+    /// than a config can have.
+    #[error("the game code, or the message around it, is larger than the limit")]
+    TooLarge,
+    /// The game is longer than [`MAX_STEPS`](crate::MAX_STEPS).
+    #[error("the game is longer than the limit of 24 hours of play")]
+    TooLong,
+}
+
 /// A recording does not hold what it claims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

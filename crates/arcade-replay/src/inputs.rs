@@ -17,11 +17,35 @@ pub(crate) struct Controls {
     pub speed: Option<Speed>,
 }
 
+impl Controls {
+    /// As the seal has them. Each is 0 for a control that is not touched.
+    pub fn bytes(self) -> [u8; 2] {
+        [self.direction.map_or(0, |side| side as u8 + 1), self.speed.map_or(0, u8::from)]
+    }
+
+    /// As a game code has them.
+    pub fn number(self) -> u8 {
+        let [direction, other] = self.bytes();
+        direction + 5 * other
+    }
+
+    /// `None` for a number that no word has.
+    pub fn from_number(number: u8) -> Option<Self> {
+        let side = |byte: u8| Direction::ALL.get(usize::from(byte.checked_sub(1)?)).copied();
+        let controls = Self { direction: side(number % 5), speed: Speed::new(number / 5).ok() };
+        (number > 0 && controls.number() == number).then_some(controls)
+    }
+}
+
 /// The inputs that changed something, each with the number of its step, from 1 and rising.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Inputs(Vec<(u32, Controls)>);
 
 impl Inputs {
+    pub fn with_capacity(words: usize) -> Self {
+        Self(Vec::with_capacity(words))
+    }
+
     pub fn push(&mut self, step: u64, controls: Controls) {
         // A longer game can be played on, but not written.
         if controls != Controls::default() && step <= MAX_STEPS {

@@ -1,5 +1,6 @@
 //! Recordings of Pac-Man and Reversed Snake: the config, the seed and the inputs, as RON text.
 //! A saved game is a recording that has not ended, and a high score is one that has. No I/O.
+//! [`AnyRecording::to_code`] makes any of them a word to paste into a chat.
 //!
 //! ```
 //! use arcade_replay::{AnyRecording, PlayedBy, Playback, Recorder};
@@ -21,6 +22,7 @@
 //! ```
 
 mod any;
+mod code;
 mod error;
 mod file;
 mod games;
@@ -32,14 +34,14 @@ mod recording;
 
 pub use any::AnyRecording;
 pub use arcade_core::{Game, Location};
-pub use error::{FormatError, Mismatch};
+pub use error::{CodeError, FormatError, Mismatch};
 pub use games::{GameKind, Recordable};
 pub use name::{NameError, PlayerName};
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use recording::{PlayedBy, Recording, Status, Summary};
 
-/// The longest recording's text.
+/// The longest recording's text, and the longest message that a game code is looked for in.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The longest recording: 24 hours of Pac-Man. A game of Snake is over long before.
 pub const MAX_STEPS: u64 = 24 * 60 * 60 * pacman_core::TICKS_PER_SECOND as u64;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::inputs::Inputs;
 use crate::{Mismatch, PlayerName, Recordable};
 
+// Game codes hold the indices of these enums' variants, so a new variant goes last.
+
 /// Who was at the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -162,8 +164,7 @@ impl<G: Recordable> Recording<G> {
         seal.number(G::fingerprint(&self.config)).number(self.seed);
         seal.number(self.played_at).number(self.played_by as u8);
         for (gap, controls) in self.inputs.gaps() {
-            let direction = controls.direction.map_or(0, |direction| direction as u8 + 1);
-            seal.number(gap).bytes(&[direction, controls.speed.map_or(0, u8::from)]);
+            seal.number(gap).bytes(&controls.bytes());
         }
         if let Some(name) = &self.name {
             // No word has a gap of 0, so a name cannot pass for words.

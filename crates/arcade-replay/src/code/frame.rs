@@ -1,0 +1,75 @@
+//! What stands around a code's contents, so that it can be found in a message, and damage noticed.
+//! Every version keeps this frame: that is how a newer code is told from an altered one.
+
+use super::base62;
+use crate::{CodeError, MAX_BYTES};
+
+const MARKER: &str = "SAgc";
+const VERSION: u64 = 1;
+const LENGTH_DIGITS: usize = 4;
+/// The marker, the version, the body's length, and a check digit.
+const HEAD: usize = MARKER.len() + 1 + LENGTH_DIGITS + 1;
+const CRC_DIGITS: usize = 6;
+/// Each may claim the whole message, so trying all would take quadratic time.
+const MOST_MARKERS_TRIED: usize = 64;
+
+pub(super) fn wrap(contents: &[u8]) -> Result<String, CodeError> {
+    wrap_in_version(VERSION, &base62::encode(contents))
+}
+
+pub(super) fn wrap_in_version(version: u64, body: &str) -> Result<String, CodeError> {
+    let length = base62::number(body.len() as u64, LENGTH_DIGITS);
+    if length.len() > LENGTH_DIGITS {
+        return Err(CodeError::TooLarge);
+    }
+    let fields = base62::number(version, 1) + &length;
+    let code = format!("{MARKER}{fields}{}{body}", check_digit(&fields));
+    let crc = crc(&code);
+    Ok(code + &crc)
+}
+
+/// The contents of the first whole code, or else what is wrong with the first code.
+pub(super) fn find(message: &str) -> Result<Vec<u8>, CodeError> {
+    if message.len() > MAX_BYTES {
+        return Err(CodeError::TooLarge);
+    }
+    // Whatever mail or chat puts into a long word, it is no letter or digit.
+    let text: String = message.chars().filter(char::is_ascii_alphanumeric).collect();
+    let mut first_error = None;
+    for (start, _) in text.match_indices(MARKER).take(MOST_MARKERS_TRIED) {
+        match unwrap(&text[start..]) {
+            Ok(contents) => return Ok(contents),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    Err(first_error.unwrap_or(CodeError::NotFound))
+}
+
+/// `text` is ASCII, begins with the marker, and may go on past the code.
+fn unwrap(text: &str) -> Result<Vec<u8>, CodeError> {
+    let head = text.get(MARKER.len()..HEAD).ok_or(CodeError::CutShort)?;
+    let (fields, check) = head.split_at(head.len() - 1);
+    if check != check_digit(fields) {
+        return Err(CodeError::Altered);
+    }
+    let (version, length) = fields.split_at(1);
+    let end = HEAD + base62::value(length) as usize;
+    if text.get(end..end + CRC_DIGITS).ok_or(CodeError::CutShort)? != crc(&text[..end]) {
+        return Err(CodeError::Altered);
+    }
+    match base62::value(version) {
+        VERSION => base62::decode(&text[HEAD..end]).ok_or(CodeError::Invalid),
+        0 => Err(CodeError::Invalid),
+        newer => Err(CodeError::NewerVersion(newer as u32)),
+    }
+}
+
+/// Without it, an altered length would pass for a cut.
+fn check_digit(fields: &str) -> String {
+    let sum: u64 = (0..fields.len()).map(|index| base62::value(&fields[index..=index])).sum();
+    base62::number(sum % base62::BASE, 1)
+}
+
+fn crc(text: &str) -> String {
+    base62::number(crc32fast::hash(text.as_bytes()).into(), CRC_DIGITS)
+}
