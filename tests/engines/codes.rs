@@ -81,7 +81,7 @@ fn so_do_600_turns_at_random_times_with_the_longest_name() {
 }
 
 #[test]
-fn so_do_600_turns_at_the_worst_times_with_a_name_of_32_bytes() {
+fn so_do_600_turns_at_the_worst_times_with_16_cyrillic_letters() {
     // A gap costs a bit more for each 16 steps past its first, and these leave none unused.
     let steps = (1..=600).map(|turn| turn + (FIVE_MINUTES - 600) * turn / 600 / 32 * 32);
     let length = length_with_turns(&Vec::from_iter(steps), &"Ж".repeat(16));
@@ -121,6 +121,22 @@ fn a_code_is_found_in_a_message_however_that_is_wrapped_and_quoted() {
     ] {
         assert_eq!(AnyRecording::from_code(&message), Ok(sample().into()), "{message}");
     }
+}
+
+#[test]
+fn pages_of_prose_hide_neither_a_code_nor_its_cut() {
+    // Without its spaces, this spells the marker.
+    let (code, prose) = (sample_code(), "I paid with my VISA gc, as I said. ".repeat(1_000));
+    assert_eq!(AnyRecording::from_code(&format!("{prose}{code} {prose}")), Ok(sample().into()));
+    let cut = format!("{prose}{}", &code[..code.len() - 1]);
+    assert_eq!(AnyRecording::from_code(&cut), Err(CodeError::CutShort));
+}
+
+#[test]
+fn a_reply_gives_its_own_game_and_not_the_one_that_it_quotes() {
+    let reply = AnyRecording::from(sample()).with_name(PlayerName::new("Bea").ok());
+    let message = format!("{}\n\nAna wrote:\n> {}", reply.to_code().unwrap(), sample_code());
+    assert_eq!(AnyRecording::from_code(&message), Ok(reply));
 }
 
 #[test]

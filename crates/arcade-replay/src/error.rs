@@ -64,10 +64,12 @@ pub enum CodeError {
     /// The code is whole, but what it holds is not a game that this release knows.
     #[error("the game code holds no game that this release knows; a newer release may read it")]
     Invalid,
-    /// The message is larger than [`MAX_BYTES`](crate::MAX_BYTES), or the maps are more or larger
-    /// than a config can have.
-    #[error("the game code, or the message around it, is larger than the limit")]
-    TooLarge,
+    /// The message is larger than [`MAX_BYTES`](crate::MAX_BYTES).
+    #[error("the game code, with the message around it, is larger than the limit of 16 MiB")]
+    TooManyBytes,
+    /// Its maps are more or larger than a config can have.
+    #[error("the game code's maps are past the limit of 64 levels of 256 x 256 tiles")]
+    MapsTooLarge,
     /// The game is longer than [`MAX_STEPS`](crate::MAX_STEPS).
     #[error("the game is longer than the limit of 24 hours of play")]
     TooLong,

@@ -11,7 +11,7 @@ const LENGTH_DIGITS: usize = 4;
 const HEAD: usize = MARKER.len() + 1 + LENGTH_DIGITS + 1;
 const CRC_DIGITS: usize = 6;
 /// Each may claim the whole message, so trying all would take quadratic time.
-const MOST_MARKERS_TRIED: usize = 64;
+const MOST_CODES_TRIED: usize = 64;
 
 pub(super) fn wrap(contents: &[u8]) -> Result<String, CodeError> {
     wrap_in_version(VERSION, &base62::encode(contents))
@@ -20,10 +20,11 @@ pub(super) fn wrap(contents: &[u8]) -> Result<String, CodeError> {
 pub(super) fn wrap_in_version(version: u64, body: &str) -> Result<String, CodeError> {
     let length = base62::number(body.len() as u64, LENGTH_DIGITS);
     if length.len() > LENGTH_DIGITS {
-        return Err(CodeError::TooLarge);
+        return Err(CodeError::TooManyBytes);
     }
     let fields = base62::number(version, 1) + &length;
-    let code = format!("{MARKER}{fields}{}{body}", check_digit(&fields));
+    let check = base62::number(check_digit(&fields), 1);
+    let code = format!("{MARKER}{fields}{check}{body}");
     let crc = crc(&code);
     Ok(code + &crc)
 }
@@ -31,13 +32,16 @@ pub(super) fn wrap_in_version(version: u64, body: &str) -> Result<String, CodeEr
 /// The contents of the first whole code, or else what is wrong with the first code.
 pub(super) fn find(message: &str) -> Result<Vec<u8>, CodeError> {
     if message.len() > MAX_BYTES {
-        return Err(CodeError::TooLarge);
+        return Err(CodeError::TooManyBytes);
     }
     // Whatever mail or chat puts into a long word, it is no letter or digit.
     let text: String = message.chars().filter(char::is_ascii_alphanumeric).collect();
+    let marked = || text.match_indices(MARKER).map(|(start, _)| &text[start..]);
+    // Prose can spell the marker, so those with a sound head behind them go first.
+    let headed = marked().filter(|text| read_head(text).is_ok()).take(MOST_CODES_TRIED);
     let mut first_error = None;
-    for (start, _) in text.match_indices(MARKER).take(MOST_MARKERS_TRIED) {
-        match unwrap(&text[start..]) {
+    for text in headed.chain(marked().take(1)) {
+        match unwrap(text) {
             Ok(contents) => return Ok(contents),
             Err(error) => first_error = first_error.or(Some(error)),
         }
@@ -47,27 +51,32 @@ pub(super) fn find(message: &str) -> Result<Vec<u8>, CodeError> {
 
 /// `text` is ASCII, begins with the marker, and may go on past the code.
 fn unwrap(text: &str) -> Result<Vec<u8>, CodeError> {
-    let head = text.get(MARKER.len()..HEAD).ok_or(CodeError::CutShort)?;
-    let (fields, check) = head.split_at(head.len() - 1);
-    if check != check_digit(fields) {
-        return Err(CodeError::Altered);
-    }
-    let (version, length) = fields.split_at(1);
-    let end = HEAD + base62::value(length) as usize;
+    let (version, length) = read_head(text)?;
+    let end = HEAD + length;
     if text.get(end..end + CRC_DIGITS).ok_or(CodeError::CutShort)? != crc(&text[..end]) {
         return Err(CodeError::Altered);
     }
-    match base62::value(version) {
+    match version {
         VERSION => base62::decode(&text[HEAD..end]).ok_or(CodeError::Invalid),
         0 => Err(CodeError::Invalid),
         newer => Err(CodeError::NewerVersion(newer as u32)),
     }
 }
 
+/// The version, and the body's length.
+fn read_head(text: &str) -> Result<(u64, usize), CodeError> {
+    let head = text.get(MARKER.len()..HEAD).ok_or(CodeError::CutShort)?;
+    let (fields, check) = head.split_at(head.len() - 1);
+    if base62::value(check) != check_digit(fields) {
+        return Err(CodeError::Altered);
+    }
+    let (version, length) = fields.split_at(1);
+    Ok((base62::value(version), base62::value(length) as usize))
+}
+
 /// Without it, an altered length would pass for a cut.
-fn check_digit(fields: &str) -> String {
-    let sum: u64 = (0..fields.len()).map(|index| base62::value(&fields[index..=index])).sum();
-    base62::number(sum % base62::BASE, 1)
+fn check_digit(fields: &str) -> u64 {
+    (0..fields.len()).map(|index| base62::value(&fields[index..=index])).sum::<u64>() % base62::BASE
 }
 
 fn crc(text: &str) -> String {

@@ -24,7 +24,8 @@ struct Contents {
     seed: u64,
     played_at: u64,
     played_by: PlayedBy,
-    name: Option<PlayerName>,
+    /// Its code points, which take at most three bytes each where UTF-8 takes four.
+    name: Vec<u32>,
     result: Summary,
     /// The seal XOR the true one. That is 0, so one byte, and yet a code mends no edited recording.
     seal_damage: u64,
@@ -55,8 +56,8 @@ impl AnyRecording {
         frame::wrap(&pack(self))
     }
 
-    /// Reads the first whole game code in a message or a link. Line breaks, spaces and quoting
-    /// within the code make no difference.
+    /// Reads the first whole game code in a message or a link. The text around the code makes no
+    /// difference, and nor do line breaks, spaces and quoting within it.
     ///
     /// As with [`parse`](Self::parse), what it claims is unchecked until [`verify`](Self::verify).
     pub fn from_code(message: &str) -> Result<Self, CodeError> {
@@ -79,6 +80,8 @@ fn unpack(bytes: &[u8]) -> Result<AnyRecording, CodeError> {
     if contents.result.steps > MAX_STEPS {
         return Err(CodeError::TooLong);
     }
+    // Checked before the maps are built, so that a huge name and huge maps are never held at once.
+    contents.name()?;
     match &contents.setup {
         Setup::Pacman(it) => {
             contents.recording(it.config(contents.seed)?).map(AnyRecording::Pacman)
@@ -90,17 +93,26 @@ fn unpack(bytes: &[u8]) -> Result<AnyRecording, CodeError> {
 impl Contents {
     fn of<G: Recordable>(recording: &Recording<G>, setup: Setup) -> Self {
         let Recording { seed, played_at, played_by, result, seal, .. } = *recording;
-        let (name, words) = (recording.name.clone(), Words::of(&recording.inputs));
+        let name = recording.name().map_or("", PlayerName::as_str).chars().map(u32::from).collect();
+        let words = Words::of(&recording.inputs);
         let seal_damage = seal ^ recording.true_seal();
         Self { setup, seed, played_at, played_by, name, result, seal_damage, words }
     }
 
     fn recording<G: Recordable>(&self, config: G::Config) -> Result<Recording<G>, CodeError> {
         let Self { seed, played_at, played_by, result, .. } = *self;
-        let (name, inputs) = (self.name.clone(), self.words.inputs::<G>()?);
+        let (name, inputs) = (self.name()?, self.words.inputs::<G>()?);
         let mut recording =
             Recording { config, seed, played_at, played_by, name, inputs, result, seal: 0 };
         recording.seal = recording.true_seal() ^ self.seal_damage;
         Ok(recording)
+    }
+
+    fn name(&self) -> Result<Option<PlayerName>, CodeError> {
+        if self.name.is_empty() {
+            return Ok(None);
+        }
+        let text: Option<String> = self.name.iter().map(|&point| char::from_u32(point)).collect();
+        text.and_then(|text| PlayerName::new(&text).ok()).map(Some).ok_or(CodeError::Invalid)
     }
 }

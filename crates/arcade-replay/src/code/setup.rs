@@ -93,12 +93,12 @@ impl Mode {
 fn inflate_mazes(deflated: &[u8]) -> Result<Vec<Maze>, CodeError> {
     let bytes = decompress_to_vec_with_limit(deflated, MAX_MAP_BYTES).map_err(|error| {
         let is_too_large = error.status == TINFLStatus::HasMoreOutput;
-        if is_too_large { CodeError::TooLarge } else { CodeError::Invalid }
+        if is_too_large { CodeError::MapsTooLarge } else { CodeError::Invalid }
     })?;
     let maps = str::from_utf8(&bytes).map_err(|_| CodeError::Invalid)?.split_terminator(SEPARATOR);
     // Mazes are built only after they are counted, as they are far larger than their text.
     if maps.clone().count() > Config::MAX_LEVELS {
-        return Err(CodeError::TooLarge);
+        return Err(CodeError::MapsTooLarge);
     }
     maps.map(|map| Maze::parse(map).map_err(|_| CodeError::Invalid)).collect()
 }

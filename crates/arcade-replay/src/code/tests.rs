@@ -45,9 +45,10 @@ fn own_maps(text: &str) -> Setup {
     Setup::Pacman(PacmanSetup { mode, tuning: Tuning::Normal })
 }
 
-/// `count` times "up" on the very next step.
-fn ups(count: u64) -> Words {
-    Words { used: 0b10, count: count as u32, low_bits: 0, bits: vec![0; count as usize / 8 + 1] }
+/// `count` times "up" on the very next step, each in one bit more than `low_bits`.
+fn ups(count: u64, low_bits: u32) -> Words {
+    let bits = vec![0; (count * u64::from(low_bits + 1)).div_ceil(8) as usize];
+    Words { used: 0b10, count: count as u32, low_bits, bits }
 }
 
 #[test]
@@ -55,28 +56,30 @@ fn maps_past_a_limit_are_refused_before_they_are_built() {
     let widest = format!("Pc{}\n", "#".repeat(Maze::MAX_SIDE - 2));
     for text in ["#".repeat(32 << 20), format!("{widest},").repeat(Config::MAX_LEVELS + 1)] {
         let (read, memory) = read_edited(|contents| contents.setup = own_maps(&text));
-        assert_eq!(read, Err(CodeError::TooLarge));
+        assert_eq!(read, Err(CodeError::MapsTooLarge));
         assert!(memory < 10 * MIB, "{memory}");
     }
 }
 
+/// The mazes' own tables take 132 MiB, and the inputs 40 MiB, as they do when read from a file.
 #[test]
-fn the_largest_maps_and_the_most_inputs_are_read_within_160_mib() {
+fn the_largest_maps_and_the_most_inputs_are_read_within_210_mib() {
     let row = "c".repeat(Maze::MAX_SIDE) + "\n";
     let largest = row.repeat(Maze::MAX_SIDE).replacen('c', "P", 1) + ",";
     let (read, memory) = read_edited(|contents| {
         contents.setup = own_maps(&largest.repeat(Config::MAX_LEVELS));
-        contents.words = ups(MAX_STEPS);
+        // Close to the longest code.
+        contents.words = ups(MAX_STEPS, 15);
     });
     let Ok(AnyRecording::Pacman(recording)) = read else { panic!("it is within the limits") };
     assert_eq!(recording.inputs.last_step(), MAX_STEPS);
     assert_eq!(recording.config.levels().len(), Config::MAX_LEVELS);
-    assert!(memory < 160 * MIB, "{memory}");
+    assert!(memory < 210 * MIB, "{memory}");
 }
 
 #[test]
 fn a_game_past_24_hours_is_refused_before_its_inputs_are_kept() {
-    let (read, memory) = read_edited(|contents| contents.words = ups(MAX_STEPS + 1));
+    let (read, memory) = read_edited(|contents| contents.words = ups(MAX_STEPS + 1, 0));
     assert_eq!(read, Err(CodeError::TooLong));
     assert!(memory < 4 * MIB, "{memory}");
     let (read, _) = read_edited(|contents| contents.result.steps = MAX_STEPS + 1);
@@ -93,6 +96,9 @@ fn contents_that_no_game_has_are_refused() {
         // A speed, which only Snake has.
         |it| it.words.used |= 1 << 5,
         |it| it.words.used |= 1 << 127,
+        |it| it.name = vec![0xd800],
+        |it| it.name = vec![0x1b],
+        |it| it.name = vec![0x41; 17],
         |it| it.setup = own_maps(""),
         |it| it.setup = own_maps("no map,"),
     ];
@@ -106,8 +112,16 @@ fn contents_that_no_game_has_are_refused() {
 fn a_newer_version_and_a_huge_message_are_named() {
     let newer = frame::wrap_in_version(2, "AllElseIsNew").unwrap();
     assert_eq!(AnyRecording::from_code(&newer), Err(CodeError::NewerVersion(2)));
-    assert_eq!(AnyRecording::from_code(&" ".repeat(MAX_BYTES + 1)), Err(CodeError::TooLarge));
-    assert_eq!(frame::wrap_in_version(1, &"0".repeat(MAX_BYTES)), Err(CodeError::TooLarge));
+    assert_eq!(AnyRecording::from_code(&" ".repeat(MAX_BYTES + 1)), Err(CodeError::TooManyBytes));
+    assert_eq!(frame::wrap_in_version(1, &"0".repeat(MAX_BYTES)), Err(CodeError::TooManyBytes));
+}
+
+#[test]
+fn only_64_damaged_codes_are_tried_before_a_whole_one() {
+    let code = frame::wrap(&samples()[0]).unwrap();
+    let after = |cut: usize| AnyRecording::from_code(&(code[..20].repeat(cut) + &code));
+    assert_eq!(after(63), unpack(&samples()[0]));
+    assert_eq!(after(64), Err(CodeError::Altered));
 }
 
 proptest! {
