@@ -48,22 +48,26 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     fn checksum(&self) -> u64;
 }
 
-/// Implements [`Game`] for an engine's `State` by its own methods and `step` function.
+/// Implements [`Game`] for an engine's `State` by its own methods and `step` function, or for a
+/// further type of the engine's, which then names its own.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __impl_game {
     ($input:ty, $events:ty, $iterate:expr) => {
-        impl $crate::Game for State {
-            type Config = Config;
+        $crate::__impl_game!(State, Config, Snapshot, step, $input, $events, $iterate);
+    };
+    ($game:ty, $config:ty, $snapshot:ty, $step:expr, $input:ty, $events:ty, $iterate:expr) => {
+        impl $crate::Game for $game {
+            type Config = $config;
             type Input = $input;
             type Events = $events;
             type Event = Event;
-            type Snapshot = Snapshot;
+            type Snapshot = $snapshot;
 
-            fn new(config: &Config, seed: u64) -> Self {
+            fn new(config: &$config, seed: u64) -> Self {
                 Self::new(config, seed)
             }
-            fn config(&self) -> &Config {
+            fn config(&self) -> &$config {
                 self.config()
             }
             fn events(events: $events) -> impl Iterator<Item = Event> {
@@ -72,15 +76,18 @@ macro_rules! __impl_game {
             fn reseed(&mut self, seed: u64) {
                 self.reseed(seed)
             }
-            fn snapshot(&self) -> Snapshot {
+            fn snapshot(&self) -> $snapshot {
                 self.snapshot()
             }
-            fn restore(config: &Config, snapshot: &Snapshot) -> Result<Self, $crate::RestoreError> {
+            fn restore(
+                config: &$config,
+                snapshot: &$snapshot,
+            ) -> Result<Self, $crate::RestoreError> {
                 Self::restore(config, snapshot)
             }
             #[inline]
             fn step(&mut self, input: $input) -> $events {
-                step(self, input)
+                $step(self, input)
             }
             fn reset(&mut self, seed: u64) {
                 self.reset(seed)

@@ -7,7 +7,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// How long a super pellet lasts in the classic game.
 pub const POWER_TICKS: u32 = seconds(5);
 
-const fn seconds(count: u32) -> u32 {
+pub(crate) const fn seconds(count: u32) -> u32 {
     count * TICKS_PER_SECOND
 }
 

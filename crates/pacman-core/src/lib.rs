@@ -43,6 +43,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Two players
+//!
+//! In a [`Duel`] one is Pac-Man and the other steers a ghost, and then they swap.
+//!
 //! # Look ahead
 //!
 //! A copy plays out exactly as the original would. [`State::reseed`] gives it other luck, so that
@@ -87,6 +91,7 @@ mod advance;
 mod collision;
 mod config;
 mod display;
+mod duel;
 mod event;
 mod fruit;
 mod ghost;
@@ -108,6 +113,7 @@ pub use arcade_core::{
     RulesVersion, UnknownRules,
 };
 pub use config::{Config, ConfigError, Difficulty, Periods, UnknownDifficulty};
+pub use duel::{Duel, DuelConfig, DuelInput, DuelSnapshot, FinishedRound, Seat};
 pub use event::{Event, Events, EventsIter};
 pub use fruit::Fruit;
 pub use ghost::{Ghost, GhostId, GhostMode};

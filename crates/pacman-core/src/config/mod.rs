@@ -36,6 +36,9 @@ pub enum ConfigError {
     /// A period that is too short or too long.
     #[error("a period is 2 to 60 ticks, not {0}")]
     Period(u8),
+    /// A level that cannot be played in a [`Duel`](crate::Duel).
+    #[error("a duel needs a ghost to steer, and level {0} has none")]
+    NoGhost(u8),
 }
 
 /// What stays the same for a whole game. Copies share their levels.

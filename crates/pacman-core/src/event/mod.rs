@@ -77,6 +77,8 @@ pub enum Event {
     FruitVanished,
     /// In Endless, the score earned a life.
     ExtraLife,
+    /// In a [`Duel`](crate::Duel), the round's time ran out.
+    TimeUp,
 }
 
 impl Event {

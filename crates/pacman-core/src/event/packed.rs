@@ -20,6 +20,7 @@ enum Kind {
     FruitEaten,
     FruitVanished,
     ExtraLife,
+    TimeUp,
 }
 
 /// An event leaves the fields that it lacks as they are in [`Packed::BLANK`].
@@ -58,6 +59,7 @@ impl Packed {
             Event::FruitEaten { at, points } => placed(Kind::FruitEaten, at, points),
             Event::FruitVanished => bare(Kind::FruitVanished),
             Event::ExtraLife => bare(Kind::ExtraLife),
+            Event::TimeUp => bare(Kind::TimeUp),
         }
     }
 
@@ -81,6 +83,7 @@ impl Packed {
             Kind::FruitEaten => Event::FruitEaten { at, points },
             Kind::FruitVanished => Event::FruitVanished,
             Kind::ExtraLife => Event::ExtraLife,
+            Kind::TimeUp => Event::TimeUp,
         }
     }
 }

@@ -2,12 +2,14 @@
 
 mod moves;
 mod pursuit;
+mod steered;
 mod steering;
 mod targets;
 
 use core::fmt;
 
 pub(crate) use self::pursuit::Hunt;
+pub(crate) use self::steered::Steered;
 use crate::actor::Body;
 use crate::maze::{Layout, TileId};
 use crate::state::Progress;

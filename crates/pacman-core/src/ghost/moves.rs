@@ -36,6 +36,11 @@ impl Referee<'_> {
             return self.stand(id, period);
         }
         let side = self.choose_side(id, here);
+        self.roam_toward(id, here, side, period);
+    }
+
+    #[inline(always)]
+    pub(super) fn roam_toward(&mut self, id: GhostId, here: &Node, side: Direction, period: u8) {
         if self.node(here.next(side)).is_doorless_house {
             // Without a door to keep them out, ghosts would circle inside the house.
             self.game.ghost_mut(id).mode = Some(GhostMode::Leaving);

@@ -1,0 +1,113 @@
+use arcade_core::Checksum;
+
+use crate::{Config, ConfigError, GhostId, Maze, RulesVersion};
+
+/// Of what a duel adds to its game, which has a version of its own.
+const RULES: RulesVersion = RulesVersion::V1;
+
+/// One of a duel's two players. `seat as usize` is its index in [`Seat::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// Pac-Man in the first round, and the ghost in the second.
+    First,
+    /// The ghost in the first round, and Pac-Man in the second.
+    Second,
+}
+
+impl Seat {
+    /// Both, in the order in which they are Pac-Man.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opponent.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+}
+
+/// What stays the same for a whole [`Duel`](crate::Duel). The default is the classic game between
+/// two people.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "stored::Stored", try_from = "stored::Stored")
+)]
+pub struct DuelConfig {
+    game: Config,
+    is_computer: [bool; 2],
+}
+
+impl DuelConfig {
+    /// Two people play a round each of `game`. Every one of its mazes must have a ghost.
+    pub fn new(game: Config) -> Result<Self, ConfigError> {
+        match (1..).zip(game.levels()).find(|(_, maze)| first_ghost(maze).is_none()) {
+            Some((level, _)) => Err(ConfigError::NoGhost(level)),
+            None => Ok(Self { game, is_computer: [false; 2] }),
+        }
+    }
+
+    /// Notes whether a seat is the computer's, so that a recording tells. It changes no rule: the
+    /// caller still gives that seat's input.
+    #[must_use]
+    pub fn with_computer(mut self, seat: Seat, is_computer: bool) -> Self {
+        self.is_computer[seat as usize] = is_computer;
+        self
+    }
+
+    /// What each round plays.
+    pub fn game(&self) -> &Config {
+        &self.game
+    }
+
+    /// Whether a seat is the computer's.
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.is_computer[seat as usize]
+    }
+
+    /// A 48-bit number that stands for this config, the same in every release.
+    pub fn fingerprint(&self) -> u64 {
+        Checksum::new()
+            .bytes(b"duel")
+            .number(u32::from(RULES))
+            .number(self.game.fingerprint())
+            .bytes(&self.is_computer.map(u8::from))
+            .fingerprint()
+    }
+}
+
+pub(super) fn first_ghost(maze: &Maze) -> Option<GhostId> {
+    GhostId::ALL.into_iter().find(|&id| maze.home(id).is_some())
+}
+
+#[cfg(feature = "serde")]
+mod stored {
+    use arcade_core::__engine::check_rules;
+    use serde::de::Error as _;
+    use serde::de::value::Error;
+
+    use super::{Config, DuelConfig, RULES, RulesVersion};
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(rename = "DuelConfig", deny_unknown_fields)]
+    pub struct Stored {
+        rules: RulesVersion,
+        is_computer: [bool; 2],
+        game: Config,
+    }
+
+    impl From<DuelConfig> for Stored {
+        fn from(DuelConfig { game, is_computer }: DuelConfig) -> Self {
+            Self { rules: RULES, is_computer, game }
+        }
+    }
+
+    impl TryFrom<Stored> for DuelConfig {
+        type Error = Error;
+
+        fn try_from(Stored { rules, is_computer, game }: Stored) -> Result<Self, Error> {
+            check_rules(RULES, rules)?;
+            Ok(Self { is_computer, ..Self::new(game).map_err(Error::custom)? })
+        }
+    }
+}
