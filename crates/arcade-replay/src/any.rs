@@ -9,6 +9,8 @@ pub enum AnyRecording {
     Pacman(Recording<pacman_core::State>),
     /// A game of Reversed Snake.
     Snake(Recording<snake_core::State>),
+    /// Both rounds of a Pac-Man duel.
+    Duel(Recording<pacman_core::Duel>),
 }
 
 /// The same expression for whichever game it is.
@@ -17,6 +19,7 @@ macro_rules! either {
         match $any {
             AnyRecording::Pacman($recording) => $body,
             AnyRecording::Snake($recording) => $body,
+            AnyRecording::Duel($recording) => $body,
         }
     };
 }
@@ -31,6 +34,7 @@ impl AnyRecording {
         match read_header(text)? {
             GameKind::Pacman => Recording::parse(text).map(Self::Pacman),
             GameKind::Snake => Recording::parse(text).map(Self::Snake),
+            GameKind::Duel => Recording::parse(text).map(Self::Duel),
         }
     }
 
@@ -44,6 +48,7 @@ impl AnyRecording {
         match self {
             Self::Pacman(_) => GameKind::Pacman,
             Self::Snake(_) => GameKind::Snake,
+            Self::Duel(_) => GameKind::Duel,
         }
     }
 
@@ -78,6 +83,7 @@ impl AnyRecording {
         match (self, earlier) {
             (Self::Pacman(later), Self::Pacman(earlier)) => later.continues(earlier),
             (Self::Snake(later), Self::Snake(earlier)) => later.continues(earlier),
+            (Self::Duel(later), Self::Duel(earlier)) => later.continues(earlier),
             _ => false,
         }
     }
@@ -97,5 +103,11 @@ impl From<Recording<pacman_core::State>> for AnyRecording {
 impl From<Recording<snake_core::State>> for AnyRecording {
     fn from(recording: Recording<snake_core::State>) -> Self {
         Self::Snake(recording)
+    }
+}
+
+impl From<Recording<pacman_core::Duel>> for AnyRecording {
+    fn from(recording: Recording<pacman_core::Duel>) -> Self {
+        Self::Duel(recording)
     }
 }

@@ -54,7 +54,7 @@ impl<G: Recordable> Recording<G> {
 
     /// The oldest format that holds it, so that as many releases as can be read it.
     fn format(&self) -> u32 {
-        if self.name.is_some() { 2 } else { 1 }
+        if self.name.is_some() || G::KIND == GameKind::Duel { 2 } else { 1 }
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, FormatError> {

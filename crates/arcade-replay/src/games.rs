@@ -4,10 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use arcade_core::{Direction, Game};
+use pacman_core::{Duel, DuelConfig, DuelInput, Seat};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::inputs::Controls;
+use crate::inputs::{Controls, Extra};
 use crate::{Status, Summary};
 
 /// A game that can be recorded.
@@ -18,6 +19,8 @@ pub enum GameKind {
     Pacman,
     /// `snake_core`.
     Snake,
+    /// `pacman_core`'s `Duel`.
+    Duel,
 }
 
 impl fmt::Display for GameKind {
@@ -25,6 +28,7 @@ impl fmt::Display for GameKind {
         f.pad(match self {
             Self::Pacman => "Pac-Man",
             Self::Snake => "Reversed Snake",
+            Self::Duel => "Pac-Man Duel",
         })
     }
 }
@@ -88,11 +92,11 @@ impl Encodable for pacman_core::State {
     fn effective(&self, input: Option<Direction>) -> Controls {
         let is_playing = self.phase() == pacman_core::Phase::Playing;
         let direction = input.filter(|_| is_playing && input != self.pacman().wish);
-        Controls { direction, speed: None }
+        Controls { direction, extra: None }
     }
 
     fn input(controls: Controls) -> Option<Option<Direction>> {
-        controls.speed.is_none().then_some(controls.direction)
+        controls.extra.is_none().then_some(controls.direction)
     }
 }
 
@@ -121,11 +125,64 @@ impl Encodable for snake_core::State {
     fn effective(&self, input: snake_core::Input) -> Controls {
         Controls {
             direction: input.direction.filter(|_| input.direction != self.direction()),
-            speed: input.speed.filter(|&speed| speed != self.speed()),
+            extra: input.speed.filter(|&speed| speed != self.speed()).map(Extra::Speed),
         }
     }
 
-    fn input(Controls { direction, speed }: Controls) -> Option<snake_core::Input> {
-        Some(snake_core::Input::new(direction, speed))
+    fn input(Controls { direction, extra }: Controls) -> Option<snake_core::Input> {
+        match extra {
+            None => Some(snake_core::Input::new(direction, None)),
+            Some(Extra::Speed(speed)) => Some(snake_core::Input::new(direction, Some(speed))),
+            Some(Extra::SecondSeat(_)) => None,
+        }
+    }
+}
+
+/// Whose result a duel's summary tells: the person's, if one plays the computer.
+fn own_seat(config: &DuelConfig) -> Seat {
+    Seat::ALL.into_iter().find(|&seat| !config.is_computer(seat)).unwrap_or(Seat::First)
+}
+
+impl Recordable for Duel {
+    const KIND: GameKind = GameKind::Duel;
+
+    fn score(&self) -> u64 {
+        self.score(own_seat(self.config()))
+    }
+
+    fn summary(&self) -> Summary {
+        let seat = own_seat(self.config());
+        let status = match self.winner() {
+            None if self.is_over() => Status::Drawn,
+            winner => status(self.is_over(), winner == Some(seat)),
+        };
+        Summary { status, steps: self.steps(), score: self.score(seat), checksum: self.checksum() }
+    }
+
+    fn step_duration(&self) -> Duration {
+        self.state().step_duration()
+    }
+}
+
+impl Encodable for Duel {
+    fn fingerprint(config: &DuelConfig) -> u64 {
+        config.fingerprint()
+    }
+
+    fn effective(&self, input: DuelInput) -> Controls {
+        let is_playing =
+            self.state().phase() == pacman_core::Phase::Playing && !self.is_round_over();
+        let [first, second] = Seat::ALL.map(|seat| {
+            input[seat as usize].filter(|&side| is_playing && Some(side) != self.wish(seat))
+        });
+        Controls { direction: first, extra: second.map(Extra::SecondSeat) }
+    }
+
+    fn input(Controls { direction, extra }: Controls) -> Option<DuelInput> {
+        match extra {
+            None => Some([direction, None]),
+            Some(Extra::SecondSeat(second)) => Some([direction, Some(second)]),
+            Some(Extra::Speed(_)) => None,
+        }
     }
 }

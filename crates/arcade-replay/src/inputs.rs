@@ -1,4 +1,4 @@
-//! A recording's inputs, and their text: words such as `12L`, `3@7` and `1U@5`.
+//! A recording's inputs, and their text: words such as `12L`, `3@7`, `1U@5` and `4L/D`.
 
 use std::fmt::{self, Write};
 
@@ -10,29 +10,45 @@ use crate::{FormatError, MAX_STEPS, Recordable};
 const LETTERS: [char; 4] = ['U', 'L', 'D', 'R'];
 const WORDS_PER_LINE: usize = 20;
 
-/// What either game's player can change in one step.
+/// The seal's byte for the second seat's "up". Those below it are Snake's speeds.
+const SECOND_SEAT_UP: u8 = 10;
+
+/// What any game's players can change in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Controls {
     pub direction: Option<Direction>,
-    pub speed: Option<Speed>,
+    pub extra: Option<Extra>,
+}
+
+/// A control that only one game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extra {
+    Speed(Speed),
+    SecondSeat(Direction),
 }
 
 impl Controls {
     /// As the seal has them. Each is 0 for a control that is not touched.
     pub fn bytes(self) -> [u8; 2] {
-        [self.direction.map_or(0, |side| side as u8 + 1), self.speed.map_or(0, u8::from)]
+        let extra = self.extra.map_or(0, |extra| match extra {
+            Extra::Speed(speed) => speed.into(),
+            Extra::SecondSeat(side) => SECOND_SEAT_UP + side as u8,
+        });
+        [self.direction.map_or(0, |side| side as u8 + 1), extra]
     }
 
     /// As a game code has them.
     pub fn number(self) -> u8 {
-        let [direction, other] = self.bytes();
-        direction + 5 * other
+        let [direction, extra] = self.bytes();
+        direction + 5 * extra
     }
 
     /// `None` for a number that no word has.
     pub fn from_number(number: u8) -> Option<Self> {
-        let side = |byte: u8| Direction::ALL.get(usize::from(byte.checked_sub(1)?)).copied();
-        let controls = Self { direction: side(number % 5), speed: Speed::new(number / 5).ok() };
+        let side = |byte: u8, up: u8| Direction::try_from(byte.checked_sub(up)?).ok();
+        let speed = Speed::new(number / 5).ok().map(Extra::Speed);
+        let extra = speed.or(side(number / 5, SECOND_SEAT_UP).map(Extra::SecondSeat));
+        let controls = Self { direction: side(number % 5, 1), extra };
         (number > 0 && controls.number() == number).then_some(controls)
     }
 }
@@ -90,26 +106,35 @@ impl Inputs {
 }
 
 fn parse_word(word: &str) -> Option<(u64, Controls)> {
-    let (word, speed) = match word.split_once('@') {
-        Some((word, speed)) => (word, Some(Speed::new(speed.parse().ok()?).ok()?)),
-        None => (word, None),
+    let (word, extra) = if let Some((word, speed)) = word.split_once('@') {
+        (word, Some(Extra::Speed(Speed::new(speed.parse().ok()?).ok()?)))
+    } else if let Some((word, letter)) = word.split_once('/') {
+        (word, Some(Extra::SecondSeat(last_direction(letter).filter(|_| letter.len() == 1)?)))
+    } else {
+        (word, None)
     };
-    let direction = Direction::ALL.into_iter().find(|&side| word.ends_with(LETTERS[side as usize]));
+    let direction = last_direction(word);
     let gap = word[..word.len() - usize::from(direction.is_some())].parse().ok()?;
-    let controls = Controls { direction, speed };
+    let controls = Controls { direction, extra };
     (controls != Controls::default()).then_some((gap, controls))
+}
+
+fn last_direction(text: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&side| text.ends_with(LETTERS[side as usize]))
 }
 
 impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (gap, Controls { direction, speed })) in self.gaps().enumerate() {
+        for (index, (gap, Controls { direction, extra })) in self.gaps().enumerate() {
             let separator = if index % WORDS_PER_LINE == 0 { '\n' } else { ' ' };
             write!(f, "{separator}{gap}")?;
             if let Some(direction) = direction {
                 f.write_char(LETTERS[direction as usize])?;
             }
-            if let Some(speed) = speed {
-                write!(f, "@{speed}")?;
+            match extra {
+                Some(Extra::Speed(speed)) => write!(f, "@{speed}")?,
+                Some(Extra::SecondSeat(side)) => write!(f, "/{}", LETTERS[side as usize])?,
+                None => {}
             }
         }
         Ok(())

@@ -24,10 +24,12 @@ pub enum PlayedBy {
 pub enum Status {
     /// It can be continued.
     Unfinished,
-    /// Every level is cleared, or the snake is trapped or outlasted.
+    /// Every level is cleared, or the snake is trapped or outlasted. For a duel, see [`Summary`].
     Won,
     /// The last life is lost, or the food is caught.
     Lost,
+    /// A duel has ended with equal scores.
+    Drawn,
 }
 
 impl fmt::Display for Status {
@@ -36,11 +38,14 @@ impl fmt::Display for Status {
             Self::Unfinished => "unfinished",
             Self::Won => "won",
             Self::Lost => "lost",
+            Self::Drawn => "drawn",
         })
     }
 }
 
 /// How a game stands after some steps. The format `{:#}` adds the checksum.
+///
+/// A duel's status and score are the first seat's, unless only the second is a person's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -69,6 +69,7 @@ fn pack(recording: &AnyRecording) -> Vec<u8> {
     let contents = match recording {
         AnyRecording::Pacman(it) => Contents::of(it, Setup::pacman(&it.config, it.seed)),
         AnyRecording::Snake(it) => Contents::of(it, Setup::Snake(it.config)),
+        AnyRecording::Duel(it) => Contents::of(it, Setup::duel(&it.config, it.seed)),
     };
     postcard::to_allocvec(&contents).expect("plain data always fits postcard")
 }
@@ -87,6 +88,7 @@ fn unpack(bytes: &[u8]) -> Result<AnyRecording, CodeError> {
             contents.recording(it.config(contents.seed)?).map(AnyRecording::Pacman)
         }
         Setup::Snake(config) => contents.recording(*config).map(AnyRecording::Snake),
+        Setup::Duel(it) => contents.recording(it.config(contents.seed)?).map(AnyRecording::Duel),
     }
 }
 

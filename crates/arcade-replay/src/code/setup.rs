@@ -2,7 +2,7 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use pacman_core::{Config, ConfigError, Difficulty, Maze, Periods};
+use pacman_core::{Config, ConfigError, Difficulty, DuelConfig, Maze, Periods, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::CodeError;
@@ -17,6 +17,13 @@ const BEST_COMPRESSION: u8 = 9;
 pub(super) enum Setup {
     Pacman(PacmanSetup),
     Snake(snake_core::Config),
+    Duel(DuelSetup),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct DuelSetup {
+    pub game: PacmanSetup,
+    pub is_computer: [bool; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +57,19 @@ pub(super) enum Tuning {
 impl Setup {
     pub fn pacman(config: &Config, seed: u64) -> Self {
         Self::Pacman(PacmanSetup::of(config, seed))
+    }
+
+    pub fn duel(config: &DuelConfig, seed: u64) -> Self {
+        let is_computer = Seat::ALL.map(|seat| config.is_computer(seat));
+        Self::Duel(DuelSetup { game: PacmanSetup::of(config.game(), seed), is_computer })
+    }
+}
+
+impl DuelSetup {
+    pub fn config(&self, seed: u64) -> Result<DuelConfig, CodeError> {
+        let config = DuelConfig::new(self.game.config(seed)?).map_err(|_| CodeError::Invalid)?;
+        let [first, second] = self.is_computer;
+        Ok(config.with_computer(Seat::First, first).with_computer(Seat::Second, second))
     }
 }
 

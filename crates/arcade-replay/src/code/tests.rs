@@ -2,7 +2,7 @@
 
 use allocation_counter::measure;
 use miniz_oxide::deflate::compress_to_vec;
-use pacman_core::{Config, Direction, Maze, State};
+use pacman_core::{Config, Direction, Duel, Maze, State};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -26,6 +26,7 @@ fn samples() -> Vec<Vec<u8>> {
         played::<State>(&Config::default(), Some).into(),
         played::<State>(&own.with_lives(5).unwrap(), Some).into(),
         played::<snake_core::State>(&Default::default(), Into::into).into(),
+        played::<Duel>(&Default::default(), |side| [Some(side), Some(side.opposite())]).into(),
     ];
     games.iter().map(pack).collect()
 }
@@ -95,6 +96,8 @@ fn contents_that_no_game_has_are_refused() {
         |it| it.words.used |= 1,
         // A speed, which only Snake has.
         |it| it.words.used |= 1 << 5,
+        // A second seat, which only a duel has.
+        |it| it.words.used |= 1 << 50,
         |it| it.words.used |= 1 << 127,
         |it| it.name = vec![0xd800],
         |it| it.name = vec![0x1b],
