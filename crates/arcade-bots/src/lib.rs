@@ -18,8 +18,10 @@
 
 extern crate alloc;
 
+mod ghost;
 mod pacman;
 mod snake;
 
+pub use ghost::GhostPilot;
 pub use pacman::PacmanPilot;
 pub use snake::SnakePilot;
