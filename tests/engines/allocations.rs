@@ -38,6 +38,10 @@ fn playing_resetting_and_copying_do_not_allocate() {
         0
     );
 
+    let both =
+        |duel: &mut pacman_core::Duel, side: Direction| _ = duel.step([Some(side), Some(side)]);
+    assert_eq!(allocations(&Default::default(), both), 0);
+
     assert_eq!(
         allocations(&Default::default(), |state: &mut snake_core::State, side| _ =
             state.step(side.into())),

@@ -1,5 +1,5 @@
-use arcade_bots::{PacmanPilot, SnakePilot};
-use pacman_core::{Config, Phase, State, advance};
+use arcade_bots::{GhostPilot, PacmanPilot, SnakePilot};
+use pacman_core::{Config, Direction, Duel, DuelConfig, GhostMode, Phase, Seat, State, advance};
 
 fn played_out(config: &Config, seed: u64) -> State {
     let (mut state, mut pilot) = (State::new(config, seed), PacmanPilot::new());
@@ -69,4 +69,42 @@ fn in_endless_the_pacman_pilot_goes_far_and_hunts_fruit_and_chains() {
         !state.is_over() && 4 * eaten >= 3 * offered && chains >= 3,
         "{eaten} of {offered}, {chains}"
     );
+}
+
+/// The first seat's points in twenty first rounds.
+fn points_against(pacman: &PacmanPilot, mut ghost: impl FnMut(&Duel) -> Option<Direction>) -> u64 {
+    let round = |seed| {
+        let (mut duel, mut pacman) = (Duel::new(&DuelConfig::default(), seed), pacman.clone());
+        while !duel.is_round_over() {
+            let is_due = duel.state().pacman().moves_in.is_none_or(|ticks| ticks == 1);
+            duel.step([is_due.then(|| pacman.choose(duel.state())).flatten(), ghost(&duel)]);
+        }
+        duel.score(Seat::First)
+    };
+    (0..20).map(round).sum()
+}
+
+#[test]
+fn the_ghost_pilot_costs_the_casual_pacman_a_tenth_of_his_points() {
+    let (casual, mut pilot) = (PacmanPilot::casual(), GhostPilot::new());
+    let unsteered = points_against(&casual, |_| None);
+    let steered = points_against(&casual, |duel| pilot.choose(duel));
+    assert!(unsteered > 20 * 3_500 && steered * 10 < unsteered * 9, "{steered} and {unsteered}");
+}
+
+#[test]
+fn the_ghost_pilot_counts_the_way_round_and_flees_while_blue() {
+    // He is just behind it. Round the small block is the shortest way that needs no turning back.
+    let map = "###########\n#c      ###\n# # ### ###\n#sPA     ##\n###########";
+    let game = Config::default().with_levels(vec![map.parse().unwrap()]).unwrap();
+    let config = DuelConfig::new(game).unwrap();
+    let choice = |is_blue: bool| {
+        let mut snapshot = Duel::new(&config, 1).snapshot();
+        snapshot.round.power_left = 100;
+        let ghost = &mut snapshot.round.ghosts[0];
+        (ghost.mode, ghost.heading) = (GhostMode::Roaming, Direction::Right);
+        (ghost.blue, ghost.acts_in) = (is_blue, 1);
+        GhostPilot::new().choose(&Duel::restore(&config, &snapshot).unwrap())
+    };
+    assert_eq!([false, true].map(choice), [Some(Direction::Up), Some(Direction::Right)]);
 }

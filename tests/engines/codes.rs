@@ -182,6 +182,11 @@ proptest! {
     }
 
     #[test]
+    fn any_duel_is_read_back((config, seed, inputs) in pacman::duel()) {
+        assert_read_back::<pacman_core::Duel>(&config, seed, &inputs);
+    }
+
+    #[test]
     fn any_snake_game_is_read_back((config, seed, inputs) in snake::game()) {
         assert_read_back::<snake_core::State>(&config, seed, &inputs);
     }

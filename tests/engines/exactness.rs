@@ -188,6 +188,11 @@ proptest! {
     }
 
     #[test]
+    fn duel_twins((config, seed, inputs) in pacman::duel(), split: Index) {
+        twins_play_out_the_same::<pacman_core::Duel>(&config, seed, &inputs, split);
+    }
+
+    #[test]
     fn snake_twins((config, seed, inputs) in snake::game(), split: Index) {
         twins_play_out_the_same::<snake_core::State>(&config, seed, &inputs, split);
     }
@@ -204,6 +209,11 @@ proptest! {
             pacman_core::advance(state, input);
             state.legal_moves();
         });
+    }
+
+    #[test]
+    fn duel_edits((config, seed, inputs) in pacman::duel(), edits in edits()) {
+        edits_are_refused_or_safe(&config, seed, &inputs, edits, |duel: &mut pacman_core::Duel, input| _ = (duel.step(input), duel.steps()));
     }
 
     #[test]

@@ -143,3 +143,37 @@ fn so_do_those_of_the_modes() {
         "snake-stages.postcard",
     );
 }
+
+#[test]
+fn a_duels_recording_snapshot_and_config_stay_the_same() {
+    use pacman_core::{Duel, DuelConfig, Seat};
+    let recording = AnyRecording::parse(include_str!("../golden/pacman-duel.ron")).unwrap();
+    let result = "won, 3210 points in 6754 steps, checksum 12432944985059320923";
+    assert_eq!(format!("{:#}", recording.verify().unwrap()), result);
+
+    let config = DuelConfig::default().with_computer(Seat::First, true);
+    let snapshot = include_str!("../golden/pacman-duel.snapshot");
+    assert_eq!(checksums::<Duel>(&config, snapshot), [9228486359493458334, 18051628391866563018]);
+    reads_and_writes_postcard::<Duel>(&config, snapshot, "pacman-duel.postcard");
+}
+
+/// The checksum stands for the config, the seed and the inputs.
+fn description(game: &AnyRecording) -> String {
+    let (name, result) = (game.name().map(|name| name.as_str()), game.verify().unwrap());
+    format!(
+        "{}, {:?}, {name:?}, at {}: {result:#}",
+        game.game(),
+        game.played_by(),
+        game.played_at()
+    )
+}
+
+/// They use every frozen number. Each stands on the line after what it holds.
+#[test]
+fn the_game_codes_hold_the_same_games() {
+    let lines: Vec<&str> = include_str!("../golden/version-1.codes").lines().collect();
+    assert_eq!(lines.len(), 2 * 15);
+    for pair in lines.chunks(2) {
+        assert_eq!(description(&AnyRecording::from_code(pair[1]).unwrap()), pair[0]);
+    }
+}

@@ -5,6 +5,7 @@ mod bots;
 mod codes;
 mod damaged_files;
 mod digests;
+mod duels;
 mod exactness;
 mod generators;
 mod golden;

@@ -55,6 +55,11 @@ proptest! {
     }
 
     #[test]
+    fn a_duel_saves_resumes_and_seeks((config, seed, inputs) in pacman::duel(), split: Index) {
+        round_trips::<pacman_core::Duel>(&config, seed, &inputs, split);
+    }
+
+    #[test]
     fn snake_saves_resumes_and_seeks((config, seed, inputs) in snake::game(), split: Index) {
         round_trips::<snake_core::State>(&config, seed, &inputs, split);
     }

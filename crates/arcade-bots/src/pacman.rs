@@ -4,6 +4,8 @@ use pacman_core::{Direction, DistanceMap, Distances, Maze, Phase, Position, Stat
 
 /// Pac-Man moves to look ahead: about three seconds.
 const DEPTH: usize = 20;
+/// With even three, a person would win only one duel in eight.
+const CASUAL_DEPTH: usize = 1;
 /// Lines of play kept at each depth.
 const WIDTH: usize = 16;
 /// Points count less for each move that they lie ahead, or he would put off eating for ever.
@@ -23,6 +25,7 @@ const CLEARED_BONUS: f32 = 1e6;
 /// game does not end, so give a loop over unknown maps a limit.
 #[derive(Clone, Debug, Default)]
 pub struct PacmanPilot {
+    is_casual: bool,
     /// For the maze of the latest level of Endless.
     distances: Option<(Maze, Distances)>,
     /// Retired states, kept to be copied into without allocating.
@@ -48,6 +51,12 @@ impl PacmanPilot {
         Self::default()
     }
 
+    /// A pilot that looks only one move ahead, so that a person can win a
+    /// [`Duel`](pacman_core::Duel) against it.
+    pub fn casual() -> Self {
+        Self { is_casual: true, ..Self::default() }
+    }
+
     /// The direction for Pac-Man's next move. Ask before each [`advance`] or, with `step`, whenever
     /// his [`moves_in`](pacman_core::Pacman::moves_in) is 1 or none.
     pub fn choose(&mut self, state: &State) -> Option<Direction> {
@@ -59,7 +68,7 @@ impl PacmanPilot {
         start.reseed(state.steps());
         let mut beam = Vec::from([Line { first: None, state: start, value: 0.0 }]);
         let mut weight = 1.0;
-        for _ in 0..DEPTH {
+        for _ in 0..if self.is_casual { CASUAL_DEPTH } else { DEPTH } {
             let next = self.extend(&beam, &lure, weight);
             // If every line dies, the ones that lived longest still beat giving up.
             if next.is_empty() {

@@ -1,6 +1,7 @@
 //! Hundreds of games of each engine, as released. A line in `golden/*.digests` sums up all that one
 //! game showed on every step. The players and configs here are as frozen as those files.
 
+mod duel;
 mod kart;
 mod pacman;
 mod snake;

@@ -18,13 +18,13 @@ const PERIODS: [[u8; 5]; 6] = [
     [60, 45, 17, 2, 16],
 ];
 
-fn mazes() -> Vec<Maze> {
+pub fn mazes() -> Vec<Maze> {
     let texts = include_str!("../../golden/digest-mazes.txt").split("\n\n");
     texts.map(|text| Maze::parse(text).unwrap()).collect()
 }
 
 /// One to three of the mazes, with each set of periods in turn.
-fn config(base: &Config, mazes: &[Maze], game: usize, dice: &mut Dice) -> Config {
+pub fn config(base: &Config, mazes: &[Maze], game: usize, dice: &mut Dice) -> Config {
     let levels = (0..=dice.below(3)).map(|level| mazes[(game + 5 * level) % mazes.len()].clone());
     let mut periods = Periods::default();
     [
@@ -45,7 +45,7 @@ fn config(base: &Config, mazes: &[Maze], game: usize, dice: &mut Dice) -> Config
 }
 
 /// The way to the nearest blue ghost, or else the nearest pellet, that no red ghost blocks.
-fn hungry_move(state: &State) -> Option<Direction> {
+pub fn hungry_move(state: &State) -> Option<Direction> {
     let blue: Vec<Position> = state.ghosts().filter(|it| it.blue).map(|it| it.position).collect();
     let is_goal = |at| blue.contains(&at) || (blue.is_empty() && state.tile(at).is_pellet());
     let mut seen: BTreeSet<_> =
@@ -81,6 +81,7 @@ impl Digests {
             Event::FruitEaten { at, .. } => ("fruit eaten", None, Some(at)),
             Event::FruitVanished => ("fruit vanished", None, None),
             Event::ExtraLife => ("extra life", None, None),
+            Event::TimeUp => ("time up", None, None),
             _ => panic!("an event that the digests do not know: {event:?}"),
         };
         self.add_name(name);
@@ -101,7 +102,7 @@ impl Digests {
         }
     }
 
-    fn add_pacman(&mut self, state: &State, events: Events) {
+    pub fn add_pacman(&mut self, state: &State, events: Events) {
         events.iter().for_each(|event| self.add_event(event));
         self.add([state.checksum(), events.points(), state.legal_moves().bits().into()]);
         let mut board = vec![0; state.maze().width() * state.maze().height()];

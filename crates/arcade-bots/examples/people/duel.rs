@@ -12,6 +12,7 @@ use crate::{GAMES, pacman, quartiles};
 #[derive(Clone, Copy, Debug)]
 enum Runner {
     Person,
+    CasualPilot,
     Pilot,
 }
 
@@ -43,16 +44,19 @@ fn ghost_key(person: &mut Person, duel: &Duel) -> Option<Direction> {
 
 fn play_round(duel: &mut Duel, (runner, chaser): (Runner, Chaser), luck: u64) {
     let (mut as_pacman, mut as_ghost) = (Person::new(luck), Person::new(!luck));
-    let (mut pacman_pilot, mut ghost_pilot) = (PacmanPilot::new(), GhostPilot::new());
-    let mut rng = Rng::new(luck);
+    let mut pacman_pilot = match runner {
+        Runner::CasualPilot => PacmanPilot::casual(),
+        _ => PacmanPilot::new(),
+    };
+    let (mut ghost_pilot, mut rng) = (GhostPilot::new(), Rng::new(luck));
     while !duel.is_round_over() {
         let (state, mut input) = (duel.state(), [None; 2]);
         as_pacman.look_at(state);
         as_ghost.look_at(state);
         input[duel.pacman_seat() as usize] = match runner {
             Runner::Person => pacman::key(&mut as_pacman, state, Some(duel.ghost())),
-            Runner::Pilot if state.pacman().moves_in.is_some_and(|ticks| ticks > 1) => None,
-            Runner::Pilot => pacman_pilot.choose(state),
+            _ if state.pacman().moves_in.is_some_and(|ticks| ticks > 1) => None,
+            _ => pacman_pilot.choose(state),
         };
         input[duel.ghost_seat() as usize] = match chaser {
             Chaser::Aimless => (rng.below(TICKS_PER_SECOND / 2) == 0)
@@ -65,13 +69,16 @@ fn play_round(duel: &mut Duel, (runner, chaser): (Runner, Chaser), luck: u64) {
     }
 }
 
-/// The duel after each round. The second is always between people, with luck of its own.
+/// The duel after each round. In the second, a person with luck of their own is Pac-Man, and a
+/// pilot's seat stays a pilot's.
 fn play(config: &DuelConfig, seed: u64, first_round: (Runner, Chaser)) -> [Duel; 2] {
     let mut duel = Duel::new(config, seed);
     play_round(&mut duel, first_round, seed);
     let halfway = duel.clone();
     duel.step([None; 2]);
-    play_round(&mut duel, (Runner::Person, Chaser::Person), seed + GAMES);
+    let chaser =
+        if matches!(first_round.0, Runner::Person) { Chaser::Person } else { Chaser::Pilot };
+    play_round(&mut duel, (Runner::Person, chaser), seed + GAMES);
     [halfway, duel]
 }
 
@@ -93,8 +100,8 @@ pub fn report() {
     for chaser in [Chaser::Aimless, Chaser::Idle, Chaser::Person, Chaser::Pilot] {
         report_on("classic", Config::default(), (Runner::Person, chaser));
     }
-    for chaser in [Chaser::Idle, Chaser::Person] {
-        report_on("classic", Config::default(), (Runner::Pilot, chaser));
+    for runner in [Runner::CasualPilot, Runner::Pilot] {
+        report_on("classic", Config::default(), (runner, Chaser::Person));
     }
     let people = (Runner::Person, Chaser::Person);
     report_on("easy", Config::default().with_difficulty(Difficulty::Easy), people);

@@ -3,7 +3,7 @@ use arcade_core::Checksum;
 use crate::{Config, ConfigError, GhostId, Maze, RulesVersion};
 
 /// Of what a duel adds to its game, which has a version of its own.
-const RULES: RulesVersion = RulesVersion::V1;
+pub(super) const RULES: RulesVersion = RulesVersion::V1;
 
 /// One of a duel's two players. `seat as usize` is its index in [`Seat::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,11 +31,11 @@ impl Seat {
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(into = "stored::Stored", try_from = "stored::Stored")
+    serde(into = "super::stored::Stored", try_from = "super::stored::Stored")
 )]
 pub struct DuelConfig {
-    game: Config,
-    is_computer: [bool; 2],
+    pub(super) game: Config,
+    pub(super) is_computer: [bool; 2],
 }
 
 impl DuelConfig {
@@ -78,36 +78,4 @@ impl DuelConfig {
 
 pub(super) fn first_ghost(maze: &Maze) -> Option<GhostId> {
     GhostId::ALL.into_iter().find(|&id| maze.home(id).is_some())
-}
-
-#[cfg(feature = "serde")]
-mod stored {
-    use arcade_core::__engine::check_rules;
-    use serde::de::Error as _;
-    use serde::de::value::Error;
-
-    use super::{Config, DuelConfig, RULES, RulesVersion};
-
-    #[derive(serde::Serialize, serde::Deserialize)]
-    #[serde(rename = "DuelConfig", deny_unknown_fields)]
-    pub struct Stored {
-        rules: RulesVersion,
-        is_computer: [bool; 2],
-        game: Config,
-    }
-
-    impl From<DuelConfig> for Stored {
-        fn from(DuelConfig { game, is_computer }: DuelConfig) -> Self {
-            Self { rules: RULES, is_computer, game }
-        }
-    }
-
-    impl TryFrom<Stored> for DuelConfig {
-        type Error = Error;
-
-        fn try_from(Stored { rules, is_computer, game }: Stored) -> Result<Self, Error> {
-            check_rules(RULES, rules)?;
-            Ok(Self { is_computer, ..Self::new(game).map_err(Error::custom)? })
-        }
-    }
 }

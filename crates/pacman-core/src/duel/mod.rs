@@ -2,6 +2,8 @@
 
 mod config;
 mod snapshot;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use self::config::{DuelConfig, Seat};
 pub use self::snapshot::{DuelSnapshot, FinishedRound};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use pacman_core::{Config, Direction, Maze, MazeErrorKind, Periods};
+use pacman_core::{Config, Direction, DuelConfig, DuelInput, Maze, MazeErrorKind, Periods, Seat};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -73,4 +73,15 @@ pub fn inputs() -> impl Strategy<Value = Vec<Option<Direction>>> {
     runs.prop_map(|runs| {
         runs.into_iter().flat_map(|(input, ticks)| std::iter::repeat_n(input, ticks)).collect()
     })
+}
+
+/// A config, a seed, and both seats' inputs.
+pub fn duel() -> impl Strategy<Value = (DuelConfig, u64, Vec<DuelInput>)> {
+    let config = (config(), any::<[bool; 2]>()).prop_filter_map("no ghost", |(game, seats)| {
+        let config = DuelConfig::new(game).ok()?;
+        Some(config.with_computer(Seat::First, seats[0]).with_computer(Seat::Second, seats[1]))
+    });
+    let inputs = (inputs(), inputs())
+        .prop_map(|(first, second)| first.into_iter().zip(second).map(DuelInput::from).collect());
+    (config, any::<u64>(), inputs)
 }

@@ -1,5 +1,6 @@
 //! Pac-Man's rules, each on a small board.
 
+mod duel;
 mod endless;
 mod gates;
 mod generated;
