@@ -80,12 +80,13 @@ fn it_turns_back_only_while_blue_or_in_a_dead_end() {
 
 #[test]
 fn neither_a_wave_nor_a_super_pellet_nor_a_hunt_turns_it_back() {
-    let duel = roaming(config(&[LOOPS]), (4, 3), Right);
+    // At a corner, where the rules choose for it.
+    let duel = roaming(config(&[LOOPS]), (5, 3), Right);
     let mut wave = with_edit(&duel, |snapshot| snapshot.round.wave_left = Some(1));
-    assert_eq!(path(&mut wave, Down, 1), [(5, 3)]);
+    assert_eq!(path(&mut wave, Down, 1), [(5, 2)]);
     let mut power = duel.clone();
     power.step([Some(Right), Some(Down)]);
-    assert_eq!((steered(&power).blue, xy(steered(&power).position)), (true, (5, 3)));
+    assert_eq!((steered(&power).blue, xy(steered(&power).position)), (true, (5, 2)));
 
     let endless = Config::endless().with_levels(vec!["#cP A    #".parse().unwrap()]).unwrap();
     let hunt = with_edit(&roaming(endless, (5, 0), Right), |snapshot| {
