@@ -4,15 +4,15 @@ use arcade_art::sound::Sound;
 
 use crate::host::Host;
 use crate::input::{Action, Key};
-use crate::screens::{Next, Screen, Start, main_menu};
+use crate::screens::{Next, Screen, Start, main_menu, race};
 use crate::settings::{Change, Look};
 use crate::view::{Hint, View};
 use crate::world::World;
 
 pub struct App {
     world: World,
-    /// The last is on show. With none, the app has quit. The main menu is never below another,
-    /// but built anew, since saved games come and go.
+    /// The last is on show. With none, the app has quit. The main menu is built anew each time,
+    /// since saved games come and go.
     screens: Vec<Box<dyn Screen>>,
     is_hidden: bool,
 }
@@ -23,6 +23,8 @@ pub struct Farewell {
     /// Why a game is lost, if one is.
     pub save_problem: Option<String>,
     pub can_continue: bool,
+    /// The latest message that was shared, in case it could not be copied.
+    pub shared: Option<String>,
 }
 
 impl App {
@@ -46,10 +48,21 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
-        if !self.is_hidden && self.screens.last().is_some_and(|screen| screen.wants_raw_keys()) {
+        let (screen, keymap) =
+            (self.screens.last().filter(|_| !self.is_hidden), &self.world.settings().keymap);
+        let in_duel =
+            keymap.duel_action(key).filter(|_| screen.is_some_and(|it| it.wants_duel_keys()));
+        if screen.is_some_and(|screen| screen.wants_raw_keys()) {
             self.with_screen(|screen, world| screen.press(key, world));
-        } else if let Some(action) = self.world.settings().keymap.action(key) {
+        } else if let Some(action) = in_duel.or(keymap.action(key)) {
             self.act(action);
+        }
+    }
+
+    /// It is never taken for keys. The menus open a game code in it.
+    pub fn paste(&mut self, text: &str) {
+        if !self.is_hidden {
+            self.with_screen(|screen, world| screen.paste(text, world));
         }
     }
 
@@ -124,6 +137,11 @@ impl App {
         std::mem::take(self.world.sounds())
     }
 
+    /// What the player has asked to have on the clipboard.
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.world.take_text_to_copy()
+    }
+
     pub fn view(&self) -> View<'_> {
         let Some(screen) = self.screens.last() else { return View::default() };
         let mut hints = screen.hints();
@@ -147,6 +165,7 @@ impl App {
             settings_problem: self.world.settings_problem().map(Into::into),
             save_problem: self.world.saves().problem().map(Into::into),
             can_continue: self.world.saves().can_continue(),
+            shared: self.world.shared().map(Into::into),
         }
     }
 
@@ -173,7 +192,15 @@ impl App {
                 self.screens.pop();
                 self.screens.push(screen);
             }
-            Next::Back if self.screens.len() > 1 => _ = self.screens.pop(),
+            Next::Back if self.screens.len() > 1 => {
+                self.screens.pop();
+                self.screens.last_mut().into_iter().for_each(|it| it.come_back(&mut self.world));
+            }
+            Next::Race(game) => {
+                self.screens.clear();
+                let next = race(*game, &mut self.world);
+                self.go(next);
+            }
             Next::Back | Next::MainMenu => self.screens = vec![main_menu(&mut self.world)],
             Next::Failed(cause) => {
                 self.go(Next::MainMenu);

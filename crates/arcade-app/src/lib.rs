@@ -41,7 +41,10 @@ pub use film::film;
 pub use games::TICK;
 pub use host::{Host, MemoryStorage, Storage};
 pub use input::{Action, Key};
-pub use library::{HighScores, Label, Row, ScoreTable, high_scores, read_recording};
+pub use library::{
+    Day, Facts, HighScores, Label, Message, Owner, Row, ScoreTable, game_to_share, high_scores,
+    level_reached, read_message, read_recording,
+};
 pub use screens::{Picks, Seat, Start};
 pub use settings::Look;
 pub use view::View;

@@ -18,6 +18,8 @@ pub struct View<'a> {
     /// A word on the selected entry, or on the whole.
     pub note: Option<Text>,
     pub scene: Option<Scene<'a>>,
+    /// A game code, to be shown whole and left as it is.
+    pub code: Option<&'a str>,
     /// In groups.
     pub figures: Vec<Vec<Figure>>,
     pub seed: Option<u64>,
@@ -74,8 +76,6 @@ pub struct List {
 
 pub struct Column {
     pub name: &'static str,
-    /// In letters, for most entries.
-    pub width: i32,
     pub is_numeric: bool,
 }
 
@@ -98,6 +98,8 @@ impl<T: Into<String>> From<T> for Entry {
 #[derive(Default)]
 pub struct Dialog {
     pub lines: Vec<Text>,
+    /// What has been typed, if it asks for a text.
+    pub field: Option<String>,
     pub answers: List,
     /// It should leave the scene in sight.
     pub is_aside: bool,

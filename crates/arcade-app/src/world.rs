@@ -1,14 +1,14 @@
 use std::io;
 
 use arcade_art::sound::Sound;
-use arcade_replay::AnyRecording;
+use arcade_replay::{AnyRecording, PlayerName, Status};
 use arcade_text::{FileError, printable};
 use kart_core::Roster;
 use pacman_core::Maze;
 use snake_core::Speed;
 
 use crate::host::Host;
-use crate::library::{self, Catalogue, Row, Saves, Table, maps};
+use crate::library::{self, Catalogue, PLACES, Row, Saves, Table, maps};
 use crate::settings::{Change, Preferences, Settings};
 
 /// What the command line brought, which the main menu goes on using.
@@ -30,6 +30,8 @@ pub struct World {
     notice: Option<String>,
     /// The main menu's entry to return to, if not the first.
     menu_cursor: Option<&'static str>,
+    /// The latest message that was shared, and whether the frontend has yet to copy it.
+    shared: Option<(String, bool)>,
 }
 
 impl World {
@@ -43,6 +45,7 @@ impl World {
             sounds: Vec::new(),
             notice: None,
             menu_cursor: None,
+            shared: None,
         }
     }
 
@@ -83,6 +86,19 @@ impl World {
     pub fn return_to(&mut self, entry: &'static str) {
         self.menu_cursor = Some(entry);
     }
+
+    pub fn share(&mut self, message: String) {
+        self.shared = Some((message, true));
+    }
+
+    pub fn shared(&self) -> Option<&str> {
+        self.shared.as_ref().map(|(message, _)| message.as_str())
+    }
+
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        let (message, is_new) = self.shared.as_mut()?;
+        std::mem::take(is_new).then(|| message.clone())
+    }
 }
 
 // The settings.
@@ -107,6 +123,14 @@ impl World {
         refusal
     }
 
+    /// The game that has just ended gets the name too.
+    pub fn name_player(&mut self, name: Option<PlayerName>) {
+        let is_nameless = |game: &&AnyRecording| name.is_some() && game.name().is_none();
+        let nameless = self.saves.current().filter(is_nameless).cloned();
+        self.remember(Change::Name(name));
+        nameless.into_iter().for_each(|game| self.save_game(game));
+    }
+
     pub fn remember_name(&mut self, maze: &Maze, file: &str) {
         maps::naming(self.settings(), maze, file).map(|change| self.remember(change));
     }
@@ -127,9 +151,29 @@ impl World {
         self.menu_cursor = None;
     }
 
-    /// Stores the game in play, in place of its earlier save.
-    pub fn save_game(&mut self, recording: AnyRecording) {
-        self.saves.save(&self.host, recording);
+    /// Stores the game in play, in place of its earlier save. It gets the player's name at its end,
+    /// so that Continue does not depend on the settings.
+    pub fn save_game(&mut self, game: AnyRecording) {
+        let is_over = game.result().status != Status::Unfinished;
+        let game = if is_over { library::signed(game, self.settings()) } else { game };
+        self.saves.save(&self.host, game);
+    }
+
+    fn catalogue(&self) -> Catalogue<'_> {
+        self.saves.catalogue(&self.host).for_player(self.preferences.get())
+    }
+
+    /// Where the data folder has this game, under any name.
+    pub fn find(&self, game: &AnyRecording) -> Option<Row> {
+        self.catalogue().find(game)
+    }
+
+    /// Stores a friend's game, and returns it as it is stored.
+    pub fn keep(&mut self, game: &AnyRecording) -> Option<Row> {
+        if let Err(error) = library::keep(&self.host, game) {
+            self.notice = Some(printable(format_args!("Could not keep the game: {error}")));
+        }
+        self.find(game)
     }
 
     /// Deletes the game in play, unless it has ended.
@@ -147,17 +191,16 @@ impl World {
 
     /// Asks the stored games something. The first bad file that this meets becomes the notice.
     pub fn look_up<T>(&mut self, ask: impl FnOnce(&mut Catalogue) -> T) -> T {
-        let mut catalogue = self.saves.catalogue(&self.host);
+        let mut catalogue = self.catalogue();
         let answer = ask(&mut catalogue);
-        if let [first, rest @ ..] = &catalogue.problems[..] {
+        let (problems, folder_problem) = (catalogue.problems, catalogue.folder_problem);
+        if let [first, rest @ ..] = &problems[..] {
             let more =
                 if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
             let folder = printable(self.host.storage.place_of(""));
             self.notice =
                 Some(format!("{}{more}. Move it out of {folder} to hide this.", brief(first)));
-        } else if let Some(problem) =
-            catalogue.folder_problem.filter(|_| self.saves.problem().is_none())
-        {
+        } else if let Some(problem) = folder_problem.filter(|_| self.saves.problem().is_none()) {
             self.notice = Some(brief(&problem));
         }
         answer
@@ -166,8 +209,8 @@ impl World {
     /// The place in its table of the game in play, counted from 1.
     pub fn rank(&self) -> Option<usize> {
         let game = self.saves.current()?;
-        let rows = self.saves.catalogue(&self.host).best(&Table::of(game)?);
-        Some(rows.iter().position(|row| row.recording == *game)? + 1)
+        let rows = self.catalogue().best(&Table::of(game)?);
+        Some(rows.iter().take(PLACES).position(|row| row.recording == *game)? + 1)
     }
 
     /// Returns where it is.
@@ -182,7 +225,7 @@ impl World {
     }
 
     pub fn score_to_beat(&self, table: &Table) -> Option<u64> {
-        self.saves.catalogue(&self.host).score_to_beat(table)
+        self.catalogue().own_best(table).map(|row| row.label.score)
     }
 
     /// A saved game as far as it has got, since another running copy may have played it on.

@@ -13,7 +13,9 @@ pub mod render;
 pub mod scene;
 pub mod sound;
 
-pub use animation::{Animation, PacmanAnimation, RaceAnimation, SnakeAnimation};
+pub use animation::{
+    Animation, DuelAnimation, PacmanAnimation, RaceAnimation, SnakeAnimation, seat_name,
+};
 pub use palette::{Colours, Ink, Shade};
 pub use picture::Picture;
 pub use render::Renderer;

@@ -3,13 +3,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use arcade_app::{Picks, Seat, Start};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use frontend_common::{find_racer, load_roster};
-use pacman_core::{Config, Difficulty};
+use pacman_core::{Config, Difficulty, DuelConfig};
 use snake_core::Speed;
 
 use crate::film::FilmArgs;
 use crate::maps::{NewMapArgs, with_maps};
+use crate::source;
 
 /// Pac-Man, Reversed Snake and a kart race in your terminal. With no command, it opens the menu.
 #[derive(Parser)]
@@ -42,14 +43,28 @@ pub enum Command {
     Kart(KartArgs),
     /// Watch a recording, or make a GIF of it
     Replay {
+        #[arg(value_name = "GAME", help = source::HELP)]
         file: PathBuf,
         #[command(flatten)]
         film: FilmArgs,
     },
-    /// Play recordings again, and check the results that they claim
+    /// Play a recorded game of Pac-Man yourself, with that one as a shadow beside you
+    Race {
+        #[arg(value_name = "GAME", help = source::HELP)]
+        file: PathBuf,
+    },
+    /// Print a game as a message to paste, by default your newest finished one
+    Share {
+        #[arg(value_name = "GAME", help = source::HELP)]
+        file: Option<PathBuf>,
+    },
+    /// Play recordings again, check the results that they claim, and say what was played
     Verify {
-        #[arg(required = true, value_name = "FILE")]
+        #[arg(required = true, value_name = "GAME", help = source::HELP)]
         files: Vec<PathBuf>,
+        /// Print JSON, one line a game
+        #[arg(long)]
+        json: bool,
     },
     /// Print the high scores
     Scores {
@@ -102,8 +117,20 @@ pub struct PacmanArgs {
     /// Play today's Endless game, which is the same for everyone
     #[arg(long, conflicts_with_all = ["maps", "difficulty", "seed"])]
     daily: bool,
+    /// Two players: one eats while the other steers a ghost, and then they swap
+    #[arg(long, conflicts_with = "daily")]
+    duel: bool,
+    /// Give the computer a seat in the duel; the first seat eats first
+    #[arg(long, value_name = "SEAT", requires = "duel", conflicts_with = "autopilot")]
+    computer: Option<DuelSeat>,
     #[command(flatten)]
     play: PlayArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum DuelSeat {
+    First,
+    Second,
 }
 
 fn difficulty_by_name() -> impl TypedValueParser<Value = Difficulty> {
@@ -119,7 +146,15 @@ impl PacmanArgs {
         let config = if self.endless { Config::endless() } else { Config::default() };
         let config = with_maps(config, &self.maps)?.with_difficulty(self.difficulty);
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
-        Ok(Start::Pacman { config, map_files: self.maps.iter().map(name).collect(), seat })
+        let map_files = self.maps.iter().map(name).collect();
+        if !self.duel {
+            return Ok(Start::Pacman { config, map_files, seat });
+        }
+        let is_computers = |it| seat.is_autopilot || self.computer == Some(it);
+        let config = DuelConfig::new(config)?
+            .with_computer(pacman_core::Seat::First, is_computers(DuelSeat::First))
+            .with_computer(pacman_core::Seat::Second, is_computers(DuelSeat::Second));
+        Ok(Start::Duel { config, map_files, seat })
     }
 }
 

@@ -10,7 +10,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::folder::write_whole;
-use crate::reports::read_recording;
+use crate::source::Source;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -33,7 +33,8 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn write(out: &mut impl Write, file: &Path, gif: &Path, args: &FilmArgs) -> Result<()> {
-    let (recording, name) = (read_recording(file)?, printable(gif.display()));
+    let source = Source::of(file);
+    let (recording, name) = (source.read()?, printable(gif.display()));
     if fs::canonicalize(gif).is_ok_and(|gif| fs::canonicalize(file).is_ok_and(|file| file == gif)) {
         bail!("{name} is the recording itself; give the GIF another name");
     }
@@ -43,7 +44,7 @@ pub fn write(out: &mut impl Write, file: &Path, gif: &Path, args: &FilmArgs) -> 
     let show = |done: f64| progress.set_position((done * PROGRESS_STEPS as f64) as u64);
     let bytes = arcade_app::film(recording, (args.from.unwrap_or(0.0), args.to), show);
     progress.finish_and_clear();
-    let bytes = bytes.map_err(|cause| anyhow!("{}: {cause}", printable(file.display())))?;
+    let bytes = bytes.map_err(|cause| anyhow!("{}: {cause}", source.name()))?;
     // A device or a pipe is written to, and not replaced.
     if fs::metadata(gif).is_ok_and(|found| !found.is_file()) {
         return fs::write(gif, &bytes).with_context(|| format!("cannot write {name}"));

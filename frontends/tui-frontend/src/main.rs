@@ -7,6 +7,8 @@ mod film;
 
 mod reports;
 
+mod source;
+
 mod maps;
 
 mod terminal;
@@ -27,16 +29,19 @@ mod speaker;
 mod tests;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use arcade_app::{App, Host, Look, Start};
+use arcade_replay::AnyRecording;
 use clap::{CommandFactory, Parser};
 use jiff::tz::TimeZone;
 
 use crate::args::{Cli, Command};
 use crate::folder::Folder;
+use crate::source::Source;
 use crate::window::Window;
 
 fn main() -> ExitCode {
@@ -53,9 +58,14 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Kart(args)) => args.start()?,
         Some(Command::Replay { file, film }) => match &film.gif {
             Some(gif) => return film::write(out, &file, gif, &film).map(|()| ExitCode::SUCCESS),
-            None => Start::Replay(reports::read_recording(&file)?),
+            None => Start::Replay(game_to_show(&file)?),
         },
-        Some(Command::Verify { files }) => return reports::verify(out, &files),
+        Some(Command::Race { file }) => match game_to_show(&file)? {
+            game @ AnyRecording::Pacman(_) => Start::Race(game),
+            other => bail!("only Pac-Man can be raced, and this is {}", other.game()),
+        },
+        Some(Command::Share { file }) => return reports::share(out, &host(), file.as_deref()),
+        Some(Command::Verify { files, json }) => return reports::verify(out, &files, json),
         Some(Command::Scores { json }) => return reports::scores(out, &host(), json),
         Some(Command::CheckMap { files, json }) => return reports::check_maps(out, &files, json),
         Some(Command::NewMap(args)) => {
@@ -75,6 +85,15 @@ fn run(cli: Cli) -> Result<ExitCode> {
         app.assume_look(if cli.ascii { Look::Ascii } else { Look::Unicode });
     }
     terminal::run(Window::new(app))
+}
+
+fn game_to_show(argument: &Path) -> Result<AnyRecording> {
+    let source = Source::of(argument);
+    let game = source.read()?;
+    if matches!(source, Source::Input) {
+        terminal::take_keys_from_the_terminal();
+    }
+    Ok(game)
 }
 
 fn host() -> Host {

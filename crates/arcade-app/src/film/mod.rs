@@ -9,7 +9,7 @@ use arcade_art::{Animation, Ink, Picture, Renderer, Scene};
 use arcade_replay::{AnyRecording, Playback};
 
 use self::reel::Reel;
-use crate::games::{Cabinet, Driver, TICK};
+use crate::games::{Cabinet, Driver, TICK, with_cabinet};
 
 const TICKS_PER_FRAME: u64 = 2;
 const CLIP_TICKS: u64 = 20 * 60;
@@ -27,11 +27,7 @@ pub fn film(
 ) -> Result<Vec<u8>, String> {
     let tick_at = |seconds: f64| (seconds / TICK.as_secs_f64()).round() as u64;
     let ticks = tick_at(from)..to.map_or(u64::MAX, tick_at);
-    match recording {
-        AnyRecording::Pacman(it) => shoot(&mut Playback::new(it).map_err(words)?, ticks, progress),
-        AnyRecording::Snake(it) => shoot(&mut Playback::new(it).map_err(words)?, ticks, progress),
-        other => Err(format!("this arcade cannot play {}", other.game())),
-    }
+    with_cabinet!(recording, it => shoot(&mut Playback::new(it).map_err(words)?, ticks, progress))?
 }
 
 fn words(error: impl ToString) -> String {

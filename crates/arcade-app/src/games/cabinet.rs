@@ -5,6 +5,19 @@ use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recorder, Recording};
 use crate::input::{Action, Hints};
 use crate::view::{Figure, Text};
 
+/// One expression for a recording of whichever game. It is an error if that game has no [`Cabinet`].
+macro_rules! with_cabinet {
+    ($any:expr, $recording:ident => $body:expr) => {
+        match $any {
+            AnyRecording::Pacman($recording) => Ok($body),
+            AnyRecording::Snake($recording) => Ok($body),
+            AnyRecording::Duel($recording) => Ok($body),
+            other => Err(format!("this arcade cannot play {}", other.game())),
+        }
+    };
+}
+pub(crate) use with_cabinet;
+
 /// What a recorded game's state gives the screens. With it, it gets playing, pausing, saving, high
 /// scores and replays.
 pub trait Cabinet: Recordable {
@@ -14,6 +27,9 @@ pub trait Cabinet: Recordable {
     /// How far a replay jumps: about five seconds.
     const SEEK_STEPS: u64;
 
+    /// Whether it has one score, and a best to beat.
+    const IS_SOLO: bool = true;
+
     fn into_any(recording: Recording<Self>) -> AnyRecording;
 
     /// What a screen calls it, in at most 15 letters.
@@ -22,6 +38,11 @@ pub trait Cabinet: Recordable {
     /// Those that follow the score, in groups. The first joins the score's. A replay has no controls.
     fn figures(&self, controls: Option<&Self::Controls>) -> Vec<Vec<Figure>>;
 
+    /// All that would be lost with the game.
+    fn points(&self) -> u64 {
+        self.score()
+    }
+
     /// Whether the game is worth saving after this step.
     fn is_milestone(_: Self::Events) -> bool {
         false
@@ -29,6 +50,10 @@ pub trait Cabinet: Recordable {
 
     /// The headline for a game that is over.
     fn verdict(&self) -> Text;
+
+    fn score_in_words(&self) -> String {
+        format!("Score {}", self.score())
+    }
 
     /// How a game that is over went, in lines of at most 32 letters.
     fn account(recorder: &Recorder<Self>) -> Vec<Text>;
@@ -52,14 +77,18 @@ pub trait Controls<G: Game> {
     fn new(played_by: PlayedBy) -> Self;
     fn act(&mut self, action: Action, state: &G);
     fn next_input(&mut self, state: &G) -> G::Input;
-    fn hints(&self) -> Hints;
+    fn hints(&self, state: &G) -> Hints;
 
     /// Drops the turns that are not made yet.
     fn forget(&mut self);
 
     /// The turn that the player has asked for, and the next move will take.
-    fn coming_turn(&self) -> Option<Direction> {
+    fn coming_turn(&self, _: &G) -> Option<Direction> {
         None
+    }
+
+    fn has_two_players(&self, _: &G) -> bool {
+        false
     }
 
     /// Whether the game waits for a key before it begins.

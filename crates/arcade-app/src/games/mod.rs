@@ -2,10 +2,12 @@
 
 mod cabinet;
 mod driver;
+mod duel;
 mod pacman;
 mod snake;
 mod turns;
 
+pub(crate) use cabinet::with_cabinet;
 pub use cabinet::{Cabinet, Controls, Ending};
 pub use driver::{Driver, Feed, TICK};
 pub use snake::rests;

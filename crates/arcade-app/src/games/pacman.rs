@@ -7,7 +7,7 @@ use pacman_core::{Config, Direction, Event, Events, Phase, State, TICKS_PER_SECO
 use super::cabinet::{Cabinet, Controls, Ending};
 use super::turns::Turns;
 use crate::input::{Action, Hints};
-use crate::library::daily::is_daily;
+use crate::library::Day;
 use crate::view::{Figure, Text, Tone, Value};
 
 impl Cabinet for State {
@@ -22,7 +22,7 @@ impl Cabinet for State {
 
     fn heading(config: &Config, seed: u64) -> &'static str {
         match config.is_endless() {
-            true if is_daily(config, seed) => "DAILY PAC-MAN",
+            true if Day::of_game(config, seed).is_some() => "DAILY PAC-MAN",
             true => "ENDLESS PAC-MAN",
             false => "PAC-MAN",
         }
@@ -91,6 +91,12 @@ pub struct PacmanControls {
     pilot: Option<PacmanPilot>,
 }
 
+impl PacmanControls {
+    pub fn flown_by(pilot: PacmanPilot) -> Self {
+        Self { turns: Turns::default(), pilot: Some(pilot) }
+    }
+}
+
 impl Controls<State> for PacmanControls {
     fn new(played_by: PlayedBy) -> Self {
         Self {
@@ -121,11 +127,11 @@ impl Controls<State> for PacmanControls {
         }
     }
 
-    fn hints(&self) -> Hints {
+    fn hints(&self, _: &State) -> Hints {
         if self.pilot.is_some() { vec![] } else { vec![(Action::STEER, "steer")] }
     }
 
-    fn coming_turn(&self) -> Option<Direction> {
+    fn coming_turn(&self, _: &State) -> Option<Direction> {
         self.turns.first().filter(|_| self.pilot.is_none())
     }
 

@@ -1,6 +1,7 @@
 use arcade_art::{Ink, SnakeAnimation};
 use arcade_bots::SnakePilot;
 use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
+use arcade_text::counted;
 use snake_core::{Config, GOAL_LENGTH, GROWTH_STEPS, Input, Phase, Speed, Stage, State};
 
 use super::cabinet::{Cabinet, Controls, Ending};
@@ -13,10 +14,6 @@ const SHORT_GAME: u64 = 25;
 
 pub fn rests(stage: &Stage) -> String {
     stage.rests_every.map_or("never".into(), |steps| format!("1 in {steps}"))
-}
-
-fn counted(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Cabinet for State {
@@ -42,7 +39,7 @@ impl Cabinet for State {
         ];
         let speed = controls.map_or(self.speed(), |controls| controls.speed(self));
         let knob = Figure { label: "SPEED", value: Value::Dial(speed.get()), ink: Ink::Cyan };
-        let worth = format!("{} a step", counted(speed.get().into(), "point"));
+        let worth = format!("{} a step", counted(speed.get(), "point"));
         let Some(stage) = self.stage() else {
             return vec![vec![], growth, vec![Figure::words("", worth, Ink::Cyan), knob]];
         };
@@ -132,7 +129,7 @@ impl Controls<State> for SnakeControls {
         Input::new(direction, self.knob)
     }
 
-    fn hints(&self) -> Hints {
+    fn hints(&self, _: &State) -> Hints {
         let speed: Hint = (&[Action::Faster, Action::Slower], "speed");
         if self.pilot.is_some() { vec![speed] } else { vec![(Action::STEER, "steer"), speed] }
     }

@@ -1,9 +1,12 @@
 use arcade_core::Direction;
+use pacman_core::Seat;
 
 /// What a key means, on whichever screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Direction),
+    /// One of two people steers.
+    Duel(Seat, Direction),
     Confirm,
     Back,
     Pause,
@@ -15,6 +18,7 @@ pub enum Action {
     Again,
     Discard,
     Film,
+    Share,
     StepBack,
     StepForward,
     ToStart,
@@ -32,6 +36,21 @@ impl Action {
     pub const STEER: &[Self] = &[Self::LEFT, Self::UP, Self::DOWN, Self::RIGHT];
     pub const UP_DOWN: &[Self] = &[Self::UP, Self::DOWN];
     pub const LEFT_RIGHT: &[Self] = &[Self::LEFT, Self::RIGHT];
+
+    pub(crate) const fn duel_keys(seat: Seat) -> [Self; 4] {
+        use Direction::*;
+        [
+            Self::Duel(seat, Up),
+            Self::Duel(seat, Left),
+            Self::Duel(seat, Down),
+            Self::Duel(seat, Right),
+        ]
+    }
+
+    /// A duel's keys count only while it runs, so they may have another meaning besides.
+    pub(crate) fn is_for_duels(self) -> bool {
+        matches!(self, Self::Duel(..))
+    }
 }
 
 /// Actions whose keys are shown together, and what they do here.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// A key, whatever it is bound to. A letter is in lower case.
+/// A key, whatever it is bound to. A letter comes as it was typed, and is bound in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -22,15 +22,18 @@ pub enum Key {
 }
 
 impl Key {
-    pub fn typed(character: char) -> Self {
-        Self::Char(character.to_lowercase().next().unwrap_or(character))
+    pub(crate) fn in_lower_case(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
+            named => named,
+        }
     }
 
     /// The key that prints as `name`, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         use Key::*;
         if let Ok(character) = name.parse::<char>() {
-            return (!character.is_control()).then(|| Self::typed(character));
+            return (!character.is_control()).then(|| Self::Char(character).in_lower_case());
         }
         let named = [Up, Left, Down, Right, Enter, Esc, Tab, Backspace, Insert, Delete, Home, End];
         let all =

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use pacman_core::{Direction, Seat};
+
 use super::action::Action;
 use super::key::Key;
 
 /// An action, its name in the settings, and its usual keys. Hints show the first of them.
-const ACTIONS: [(Action, &str, &str); 20] = [
+const ACTIONS: [(Action, &str, &str); 29] = [
     (Action::UP, "up", "Up w k 8"),
     (Action::LEFT, "left", "Left a h 4"),
     (Action::DOWN, "down", "Down s j 2"),
@@ -25,11 +27,20 @@ const ACTIONS: [(Action, &str, &str); 20] = [
     (Action::ToStart, "to start", "Home"),
     (Action::ToEnd, "to end", "End"),
     (Action::Film, "film", "f"),
+    (Action::Share, "share", "c"),
     (Action::Mute, "mute", "m"),
     (Action::Quit, "quit", "q"),
+    (Action::Duel(Seat::First, Direction::Up), "player 1 up", "w"),
+    (Action::Duel(Seat::First, Direction::Left), "player 1 left", "a"),
+    (Action::Duel(Seat::First, Direction::Down), "player 1 down", "s"),
+    (Action::Duel(Seat::First, Direction::Right), "player 1 right", "d"),
+    (Action::Duel(Seat::Second, Direction::Up), "player 2 up", "Up"),
+    (Action::Duel(Seat::Second, Direction::Left), "player 2 left", "Left"),
+    (Action::Duel(Seat::Second, Direction::Down), "player 2 down", "Down"),
+    (Action::Duel(Seat::Second, Direction::Right), "player 2 right", "Right"),
 ];
 
-/// No key is in it twice.
+/// A key has at most one action for duels, and one other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);
 
@@ -49,7 +60,17 @@ impl Keymap {
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
+        self.rival(key, Action::Confirm)
+    }
+
+    pub fn duel_action(&self, key: Key) -> Option<Action> {
+        self.rival(key, Action::Duel(Seat::First, Direction::Up))
+    }
+
+    /// The action that would lose this key to `action`.
+    pub fn rival(&self, key: Key, action: Action) -> Option<Action> {
+        let mut meanings = self.0.iter().filter(|it| it.0 == key.in_lower_case()).map(|it| it.1);
+        meanings.find(|meaning| meaning.is_for_duels() == action.is_for_duels())
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
@@ -90,9 +111,10 @@ impl Keymap {
 
     fn rebound(&self, action: Action, keys: &[Key]) -> Self {
         let mut changed = self.clone();
-        changed.0.retain(|binding| binding.1 != action && !keys.contains(&binding.0));
+        let is_taken = |key, old| keys.contains(&key) && self.rival(key, action) == Some(old);
+        changed.0.retain(|&(key, old)| old != action && !is_taken(key, old));
         for &key in keys {
-            changed.0.extend(changed.action(key).is_none().then_some((key, action)));
+            changed.0.extend(changed.rival(key, action).is_none().then_some((key, action)));
         }
         changed
     }
@@ -123,11 +145,13 @@ impl Keymap {
             let key =
                 |name: &String| Key::named(name).ok_or_else(|| format!("there is no key `{name}`"));
             let keys = keys.iter().map(key).collect::<Result<Vec<_>, _>>()?;
-            if let Some(key) = keys.iter().find(|key| taken.contains(*key)) {
+            if let Some(key) =
+                keys.iter().find(|&&key| taken.contains(&(key, action.is_for_duels())))
+            {
                 return Err(format!("the key `{key}` has two actions"));
             }
             keymap = keymap.rebound(action, &keys);
-            taken.extend(keys);
+            taken.extend(keys.into_iter().map(|key| (key, action.is_for_duels())));
         }
         keymap.checked()
     }

@@ -1,23 +1,30 @@
 //! Finding games by their file names, and opening only the ones on show.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::io;
 
-use arcade_replay::{AnyRecording, PlayedBy, Status};
+use arcade_replay::{AnyRecording, PlayerName};
 use arcade_text::FileError;
 
 use super::file::{looks_like_a_recording, read_recording};
+use super::head::Head;
 use super::label::Label;
-use super::table::Table;
 use crate::host::Host;
+use crate::settings::Settings;
 
-const ROWS: usize = 10;
+/// Whose a game is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Player,
+    /// It was kept as a friend's, or bears a name that the player has never had.
+    Friend(Option<PlayerName>),
+}
 
 struct Entry {
     file: Option<String>,
     /// What the file's name says, until it is opened. Then what is in it.
     label: Label,
+    /// The name in it, once that has been looked at.
+    name: Option<Option<PlayerName>>,
     recording: Option<AnyRecording>,
 }
 
@@ -27,6 +34,7 @@ pub struct Row {
     /// `None` for a game that could not be saved.
     pub file: Option<String>,
     pub label: Label,
+    pub owner: Owner,
     pub recording: AnyRecording,
     pub date: String,
 }
@@ -34,6 +42,7 @@ pub struct Row {
 /// The data folder at one moment.
 pub struct Catalogue<'a> {
     entries: Vec<Entry>,
+    own_names: Vec<PlayerName>,
     /// The files that were passed over so far, and are left alone.
     pub problems: Vec<FileError>,
     /// Set if the folder itself cannot be read.
@@ -41,17 +50,25 @@ pub struct Catalogue<'a> {
     host: &'a Host,
 }
 
-fn is_score(label: &Label) -> bool {
-    label.status != Status::Unfinished && label.played_by == PlayedBy::Player
-}
-
-fn is_saved_game(label: &Label) -> bool {
-    label.status == Status::Unfinished
-}
-
 impl Entry {
     fn of(file: Option<String>, recording: AnyRecording) -> Option<Self> {
-        Some(Self { file, label: Label::of(&recording)?, recording: Some(recording) })
+        let is_kept = file.as_deref().and_then(Label::parse).is_some_and(|label| label.is_kept);
+        let label = Label { is_kept, ..Label::of(&recording)? };
+        Some(Self {
+            file,
+            label,
+            name: Some(recording.name().cloned()),
+            recording: Some(recording),
+        })
+    }
+
+    /// Unless it is open, this is a guess from the file's first lines.
+    fn owner(&mut self, host: &Host, own_names: &[PlayerName]) -> Owner {
+        match self.name.get_or_insert_with(|| Head::read(host, self.file.as_ref()?)?.name) {
+            name if self.label.is_kept => Owner::Friend(name.clone()),
+            Some(name) if !own_names.contains(name) => Owner::Friend(Some(name.clone())),
+            _ => Owner::Player,
+        }
     }
 }
 
@@ -61,9 +78,10 @@ fn is_own_name(file: &Option<String>, label: &Label) -> bool {
 }
 
 impl<'a> Catalogue<'a> {
+    /// Until it is [`for_player`](Self::for_player), every game with a name is a friend's.
     pub fn read(host: &'a Host) -> Self {
-        let (entries, problems) = (Vec::new(), Vec::new());
-        let mut catalogue = Self { entries, problems, folder_problem: None, host };
+        let (entries, own_names, problems) = Default::default();
+        let mut catalogue = Self { entries, own_names, problems, folder_problem: None, host };
         match host.storage.list("") {
             Ok(names) => names.into_iter().for_each(|name| catalogue.add(name)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
@@ -75,15 +93,24 @@ impl<'a> Catalogue<'a> {
         catalogue
     }
 
-    /// A file that the arcade did not name must be opened to know what it is.
-    fn add(&mut self, name: String) {
-        match Label::parse(&name) {
-            Some(label) => self.entries.push(Entry { file: Some(name), label, recording: None }),
-            None if looks_like_a_recording(self.host, &name) => {
-                let entry = self.open(name);
-                self.entries.extend(entry);
-            }
-            None => {}
+    pub fn for_player(self, settings: &Settings) -> Self {
+        Self { own_names: settings.own_names(), ..self }
+    }
+
+    /// A file that the arcade did not name must be looked into to know what it is.
+    fn add(&mut self, file: String) {
+        let from_head =
+            || Head::read(self.host, &file).and_then(|it| Some((it.daily_label()?, Some(it.name))));
+        let known = match Label::parse(&file) {
+            Some(label) => Some((label, None)),
+            None if file.to_ascii_lowercase().ends_with(".ron") => from_head(),
+            None => return,
+        };
+        if let Some((label, name)) = known {
+            self.entries.push(Entry { file: Some(file), label, name, recording: None });
+        } else if looks_like_a_recording(self.host, &file) {
+            let entry = self.open(file);
+            self.entries.extend(entry);
         }
     }
 
@@ -104,92 +131,79 @@ impl<'a> Catalogue<'a> {
         self.entries.extend(Entry::of(None, recording.clone()));
     }
 
-    /// The tables that have scores, the most recently played first.
-    pub fn tables(&self) -> Vec<Table> {
-        let mut labels: Vec<&Label> = self.entries.iter().map(|entry| &entry.label).collect();
-        labels.sort_unstable_by_key(|&label| (Reverse(label.played_at), &label.table));
-        let (mut seen, scores) =
-            (HashSet::new(), labels.into_iter().filter(|label| is_score(label)));
-        scores.map(|label| label.table.list()).filter(|table| seen.insert(table.clone())).collect()
+    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.entries.iter().map(|entry| &entry.label)
     }
 
-    /// The best ten of one of [`tables`](Self::tables). Of daily games, only each day's best counts.
-    pub fn best(&mut self, table: &Table) -> Vec<Row> {
-        self.ranked(table, ROWS)
-    }
-
-    pub fn score_to_beat(&mut self, table: &Table) -> Option<u64> {
-        self.ranked(table, 1).first().map(|row| row.label.score)
-    }
-
-    /// Of equal scores, the earlier is the better.
-    fn ranked(&mut self, table: &Table, count: usize) -> Vec<Row> {
-        let counts = |label: &Label| {
-            is_score(label)
-                && (label.table == *table || label.table.is_daily() && label.table.list() == *table)
+    /// The labels of the player's own games that are `wanted`, and whether each is open. The others
+    /// are not verified.
+    pub(super) fn own_labels(&mut self, wanted: impl Fn(&Label) -> bool) -> Vec<(Label, bool)> {
+        let entries = self.entries.iter_mut().filter(|it| !it.label.is_kept && wanted(&it.label));
+        let own = |entry: &mut Entry| {
+            let is_own = entry.owner(self.host, &self.own_names) == Owner::Player;
+            is_own.then(|| (entry.label.clone(), entry.recording.is_some()))
         };
-        self.first(count, counts, |label| (Reverse(label.score), label.played_at))
+        entries.filter_map(own).collect()
     }
 
-    /// The newest saved games: the player's own, then the autopilot's.
-    pub fn saved(&mut self, count: usize) -> Vec<Row> {
-        let order = |label: &Label| (label.played_by != PlayedBy::Player, Reverse(label.played_at));
-        self.first(count, is_saved_game, order)
-    }
-
-    /// How many saved games are not opened yet.
-    pub fn more_saved(&self) -> usize {
-        self.entries.iter().filter(|it| it.recording.is_none() && is_saved_game(&it.label)).count()
-    }
-
-    /// This game, as far as anyone has played it.
+    /// This game, as far as anyone has played it here.
     pub fn furthest(&mut self, game: &AnyRecording) -> Option<Row> {
         let own = Label::of(game)?;
         let may_follow = |label: &Label| {
             label.table == own.table && label.score >= own.score && label.played_at >= own.played_at
         };
-        let rows = self.first(usize::MAX, may_follow, |_| ()).into_iter();
-        rows.filter(|row| row.recording.continues(game))
-            .max_by_key(|row| row.recording.result().steps)
+        let rows = self.first(usize::MAX, may_follow, |_| (), |label, _, _| !label.is_kept);
+        let later = rows.into_iter().filter(|row| row.recording.continues(game));
+        later.max_by_key(|row| row.recording.result().steps)
+    }
+
+    /// This very game, under any name.
+    pub fn find(&mut self, game: &AnyRecording) -> Option<Row> {
+        let (own, nameless) = (Label::of(game)?, game.clone().with_name(None));
+        let is_alike = |label: &Label| Label { is_kept: false, ..label.clone() } == own;
+        let mut rows = self.first(usize::MAX, is_alike, |_| (), |_, _, _| true);
+        // Two people can play the same short game in the same second.
+        rows.retain(|row| row.recording.name().is_none() || row.recording.name() == game.name());
+        rows.into_iter().find(|row| row.recording.clone().with_name(None) == nameless)
     }
 
     /// The files that hold exactly this recording.
     pub(super) fn files_of(mut self, game: &AnyRecording) -> Vec<String> {
         let own = Label::of(game);
-        self.first(usize::MAX, |label| Some(label) == own.as_ref(), |_| ());
+        self.first(usize::MAX, |label| Some(label) == own.as_ref(), |_| (), |_, _, _| true);
         self.entries.retain(|entry| entry.recording.as_ref() == Some(game));
         self.entries.into_iter().filter_map(|entry| entry.file).collect()
     }
 
-    /// The first good games of those that are `wanted`. Copies of one count once.
-    fn first<Order: Ord>(
+    /// The first good games of those that are `wanted`, and that it `takes` after the rows so far.
+    /// Copies of one count once.
+    pub(super) fn first<Order: Ord>(
         &mut self,
         count: usize,
         wanted: impl Fn(&Label) -> bool,
         order: impl Fn(&Label) -> Order,
+        takes: impl Fn(&Label, &Owner, &[Row]) -> bool,
     ) -> Vec<Row> {
         let is_renamed = |it: &Entry| it.recording.is_some() && !is_own_name(&it.file, &it.label);
         let rank = |entry: &Entry| (order(&entry.label), is_renamed(entry));
         let mut queue: Vec<Entry> = self.entries.extract_if(.., |it| wanted(&it.label)).collect();
         queue.sort_unstable_by(|a, b| rank(b).cmp(&rank(a)).then_with(|| b.file.cmp(&a.file)));
         let mut rows: Vec<Row> = Vec::new();
-        while let Some(entry) = queue.pop_if(|_| rows.len() < count) {
-            if let Some(recording) = &entry.recording {
+        while let Some(mut entry) = queue.pop_if(|_| rows.len() < count) {
+            let owner = entry.owner(self.host, &self.own_names);
+            if !takes(&entry.label, &owner, &rows) {
+                self.entries.push(entry);
+            } else if let Some(recording) = &entry.recording {
                 // Two running copies can play the very same game, and then each names a file.
                 let is_copy_of = |row: &Row| {
                     row.recording == *recording
                         && !(is_own_name(&entry.file, &entry.label)
                             && is_own_name(&row.file, &row.label))
                 };
-                let is_beaten_by = |row: &Row| {
-                    is_score(&row.label)
-                        && row.label.table.is_daily()
-                        && row.label.table == entry.label.table
-                };
-                if !rows.iter().any(|row| is_copy_of(row) || is_beaten_by(row)) {
+                if !rows.iter().any(is_copy_of) {
                     let (file, label) = (entry.file.clone(), entry.label.clone());
                     let date = self.host.date(label.played_at);
-                    rows.push(Row { file, label, recording: recording.clone(), date });
+                    rows.push(Row { file, label, owner, recording: recording.clone(), date });
                 }
                 self.entries.push(entry);
             } else if let Some(opened) = entry.file.and_then(|name| self.open(name)) {

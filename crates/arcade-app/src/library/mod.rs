@@ -1,19 +1,28 @@
 //! The stored games and maps: one recording a file, and no index to corrupt.
 
 mod catalogue;
-pub mod daily;
+mod daily;
+mod facts;
 mod file;
+mod head;
 mod label;
 pub mod maps;
+mod message;
+mod rankings;
+mod rows;
 mod saves;
 mod scores;
 mod table;
 mod titles;
 
-pub use catalogue::{Catalogue, Row};
-pub use file::read_recording;
+pub use catalogue::{Catalogue, Owner, Row};
+pub use daily::Day;
+pub use facts::{Facts, level_reached};
+pub use file::{keep, read_message, read_recording};
 pub use label::Label;
+pub use message::Message;
+pub use rankings::{PLACES, Standings};
 pub use saves::Saves;
-pub use scores::{HighScores, ScoreTable, high_scores};
+pub use scores::{HighScores, ScoreTable, game_to_share, high_scores, signed};
 pub use table::Table;
 pub use titles::{EDGE_NAMES, title};

@@ -3,7 +3,7 @@ use std::fmt;
 use arcade_replay::AnyRecording;
 use snake_core::Speed;
 
-use super::daily::is_daily;
+use super::daily::Day;
 
 /// A game and a set of options whose scores can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,10 +19,11 @@ impl Table {
     /// `None` for a game that this program does not have.
     pub fn of(recording: &AnyRecording) -> Option<Self> {
         let (game, options) = match recording {
-            AnyRecording::Pacman(it) if is_daily(it.config(), it.seed()) => {
-                return Some(Self::daily("pacman", it.seed()));
-            }
-            AnyRecording::Pacman(it) => ("pacman", it.config().fingerprint()),
+            AnyRecording::Pacman(it) => match Day::of_game(it.config(), it.seed()) {
+                Some(day) => return Some(Self::daily(day)),
+                None => ("pacman", it.config().fingerprint()),
+            },
+            AnyRecording::Duel(it) => ("duel", it.config().fingerprint()),
             // The knob turns during play and the score allows for it, so where it starts is no option.
             AnyRecording::Snake(it) => {
                 ("snake", it.config().with_speed(Speed::default()).fingerprint())
@@ -33,20 +34,17 @@ impl Table {
     }
 
     /// For one day's game. The day, such as 20270131, can be read in the file's name.
-    fn daily(game: &str, day: u64) -> Self {
-        let options = u64::from_str_radix(&day.to_string(), 16).unwrap_or_default();
-        Self { game: format!("{game}{DAILY}"), options }
+    pub(crate) fn daily(day: Day) -> Self {
+        let options = u64::from_str_radix(&day.seed().to_string(), 16).unwrap_or_default();
+        Self { game: format!("pacman{DAILY}"), options }
     }
 
     pub fn is_daily(&self) -> bool {
         self.game.ends_with(DAILY)
     }
 
-    /// As in 2027-01-31.
-    pub fn day(&self) -> Option<String> {
-        let (year, month, day) =
-            (self.options >> 16, self.options >> 8 & 0xff, self.options & 0xff);
-        self.is_daily().then(|| format!("{year:x}-{month:02x}-{day:02x}"))
+    pub fn day(&self) -> Option<Day> {
+        Day::from_seed(format!("{:x}", self.options).parse().ok()?).filter(|_| self.is_daily())
     }
 
     /// The table as it is shown, where all the days of a game are one.

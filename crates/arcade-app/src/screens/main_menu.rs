@@ -1,15 +1,16 @@
 //! To add an entry, add a line to [`items`].
 
 use arcade_art::Scene;
-use arcade_replay::PlayedBy;
-use pacman_core::Config;
+use pacman_core::{Config, Duel, DuelConfig};
 
+use super::daily::daily;
 use super::instructions::instructions;
 use super::kart_picker::{Picks, picker};
 use super::menu::Menu;
-use super::options::{Choice, DIFFICULTY, EDGES, ITEMS, difficulty};
+use super::options::{Choice, DIFFICULTY, EDGES, ITEMS, OPPONENT, computer_seat, difficulty};
 use super::own_maps::own_maps;
 use super::play::{self, Setup};
+use super::replay::open_message;
 use super::saved_games::{saved_games, summary};
 use super::scores::scores;
 use super::screen::{Next, Screen};
@@ -45,9 +46,8 @@ fn items(world: &mut World) -> Vec<Item> {
             true,
             world,
         ),
-        item("Daily Pac-Man", "Today's Endless game, the same for everyone.", |world| {
-            play::daily(PlayedBy::Player, world)
-        }),
+        item("Daily Pac-Man", "Today's Endless game, the same for everyone.", daily),
+        duel(),
         item("Own Maps", "Pac-Man on the maps in your data folder.", own_maps),
         snake("Reversed Snake", "You are the food. How long can you last?", false),
         snake("Snake in Stages", "It starts sluggish. Outlast it, and you win.", true),
@@ -55,11 +55,11 @@ fn items(world: &mut World) -> Vec<Item> {
             let picks = Picks { items: ITEMS.is_on(world.settings()), ..Picks::default() };
             Next::replace(picker(picks, world))
         }),
-        item("High Scores", "The best ten of each game, all ready to watch.", |it| scores(0, it)),
+        item("High Scores", "Watch, race or share one. Paste a friend's code here.", scores),
     ];
     let last = [
         item("Instructions", "Rules, points and keys.", instructions),
-        item("Settings", "Sound, look and keys.", settings),
+        item("Settings", "Sound, look, name and keys.", settings),
         item("Quit", "", |_| Next::Quit),
     ];
     resume.into_iter().chain(games).chain(saved).chain(last).collect()
@@ -69,12 +69,32 @@ fn pacman(label: &'static str, note: &str, is_endless: bool, world: &World) -> I
     let note =
         if world.brought().maps.is_empty() { note } else { "On the maps from the command line." };
     let open = move |world: &mut World| {
-        let config = if is_endless { Config::endless() } else { Config::default() };
-        let config = config.clone().with_levels(world.brought().maps.clone()).unwrap_or(config);
-        let config = config.with_difficulty(difficulty(world.settings()));
-        play::start::<pacman_core::State>(Setup::new(config), world)
+        play::start::<pacman_core::State>(Setup::new(pacman_config(is_endless, world)), world)
     };
     Item { choice: Some(DIFFICULTY), ..item(label, note, open) }
+}
+
+fn pacman_config(is_endless: bool, world: &World) -> Config {
+    let config = if is_endless { Config::endless() } else { Config::default() };
+    let config = config.clone().with_levels(world.brought().maps.clone()).unwrap_or(config);
+    config.with_difficulty(difficulty(world.settings()))
+}
+
+fn duel() -> Item {
+    let open = |world: &mut World| match DuelConfig::new(pacman_config(false, world)) {
+        Ok(config) => {
+            let seats = computer_seat(world.settings()).into_iter();
+            play::start::<Duel>(
+                Setup::new(seats.fold(config, |it, seat| it.with_computer(seat, true))),
+                world,
+            )
+        }
+        Err(error) => Next::Failed(error.to_string()),
+    };
+    Item {
+        choice: Some(OPPONENT),
+        ..item("Pac-Man Duel", "One eats and one steers a ghost. Then you swap.", open)
+    }
 }
 
 fn snake(label: &'static str, note: &str, has_stages: bool) -> Item {
@@ -117,6 +137,10 @@ impl Screen for MainMenu {
 
     fn point(&mut self, _: usize, entry: usize) {
         self.0.select(entry);
+    }
+
+    fn paste(&mut self, text: &str, world: &mut World) -> Next {
+        open_message(text, world)
     }
 
     fn view(&self, world: &World) -> View<'_> {

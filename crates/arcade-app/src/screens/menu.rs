@@ -22,6 +22,10 @@ impl<T> Menu<T> {
         self.items.get(self.selected).map(|(_, value)| value)
     }
 
+    pub fn index(&self) -> usize {
+        self.selected
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.items.iter().map(|(_, value)| value)
     }
@@ -73,7 +77,7 @@ impl Question {
 
     pub fn dialog(&self) -> Dialog {
         let lines = vec![Tone::Warning.of(&self.text)];
-        Dialog { lines, answers: self.answers.list(), is_aside: false }
+        Dialog { lines, answers: self.answers.list(), ..Dialog::default() }
     }
 
     pub fn hints() -> Hints {

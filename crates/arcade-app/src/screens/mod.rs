@@ -1,10 +1,13 @@
 //! The screens. Each turns actions and ticks into changes, and says what is on it.
 
+mod daily;
 mod instructions;
 mod kart_picker;
 mod kart_race;
 mod main_menu;
 mod menu;
+mod name;
+mod offers;
 mod options;
 mod own_maps;
 mod play;
@@ -13,9 +16,11 @@ mod saved_games;
 mod scores;
 mod screen;
 mod settings;
+mod share;
 mod start;
 
 pub use kart_picker::Picks;
 pub use main_menu::main_menu;
+pub use play::race;
 pub use screen::{Next, Screen};
 pub use start::{Seat, Start};

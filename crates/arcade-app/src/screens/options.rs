@@ -1,6 +1,6 @@
 //! The games' options that the settings remember.
 
-use pacman_core::Difficulty;
+use pacman_core::{Difficulty, Seat};
 
 use crate::library::EDGE_NAMES;
 use crate::settings::{Change, Settings};
@@ -8,6 +8,11 @@ use crate::settings::{Change, Settings};
 pub const DIFFICULTY: Choice =
     Choice { key: "pacman.difficulty", values: &["easy", "normal", "hard"], default: 1 };
 pub const EDGES: Choice = Choice { key: "snake.edges", values: &EDGE_NAMES, default: 0 };
+pub const OPPONENT: Choice = Choice {
+    key: "duel.opponent",
+    values: &["two players", "computer second", "computer first"],
+    default: 0,
+};
 pub const ITEMS: Choice = Choice { key: "kart.items", values: &["false", "true"], default: 0 };
 
 #[derive(Clone, Copy)]
@@ -47,4 +52,8 @@ impl Choice {
 
 pub fn difficulty(settings: &Settings) -> Difficulty {
     DIFFICULTY.value(settings).parse().unwrap_or_default()
+}
+
+pub fn computer_seat(settings: &Settings) -> Option<Seat> {
+    [None, Some(Seat::Second), Some(Seat::First)][OPPONENT.index(settings)]
 }

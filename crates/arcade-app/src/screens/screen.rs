@@ -1,3 +1,5 @@
+use arcade_replay::AnyRecording;
+
 use crate::input::{Action, Hints, Key};
 use crate::view::View;
 use crate::world::World;
@@ -16,6 +18,18 @@ pub trait Screen {
     fn press(&mut self, _: Key, _: &mut World) -> Next {
         Next::Stay
     }
+
+    /// While this is true, a key's action for duels comes before its other one.
+    fn wants_duel_keys(&self) -> bool {
+        false
+    }
+
+    fn paste(&mut self, _text: &str, _: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// The screen on top of it has closed, and may have changed the stored games.
+    fn come_back(&mut self, _: &mut World) {}
 
     /// The app adds the hints and the notice.
     fn view(&self, world: &World) -> View<'_>;
@@ -46,12 +60,18 @@ pub enum Next {
     /// Return to the screen below, or else to the main menu.
     Back,
     MainMenu,
+    /// Close every screen, and race this game.
+    Race(Box<AnyRecording>),
     /// Show the main menu, and why another screen could not be opened.
     Failed(String),
     Quit,
 }
 
 impl Next {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
     pub fn replace(screen: impl Screen + 'static) -> Self {
         Self::Replace(Box::new(screen))
     }

@@ -1,6 +1,7 @@
-//! Sound, look and keys.
+//! Sound, look, name and keys.
 
 use super::menu::{Menu, Question};
+use super::name::ask_for_name;
 use super::screen::{Next, Screen};
 use crate::input::{Action, Hints};
 use crate::input::{Key, Keymap};
@@ -15,6 +16,7 @@ const LOOKS: [(Look, &str); 3] =
 enum Setting {
     Sound,
     Look,
+    Name,
     Keys(Action, &'static str),
     UsualKeys,
 }
@@ -38,7 +40,8 @@ pub fn settings(world: &mut World) -> Next {
     world.set_notice(world.settings_problem().map(Into::into));
     let keys =
         Keymap::actions().map(|(it, name)| (format!("Key: {name}"), Setting::Keys(it, name)));
-    let first = [("Sound".into(), Setting::Sound), ("Look".into(), Setting::Look)];
+    let first = [("Sound", Setting::Sound), ("Look", Setting::Look), ("Name", Setting::Name)];
+    let first = first.map(|(label, setting)| (label.to_owned(), setting));
     let last = ("Back to the usual keys".into(), Setting::UsualKeys);
     let menu = Menu::new(first.into_iter().chain(keys).chain([last]));
     Next::replace(SettingsScreen { menu, stage: Stage::Choosing, remark: None })
@@ -51,7 +54,7 @@ impl SettingsScreen {
 
     fn add_key(&mut self, key: Key, world: &mut World) {
         let Setting::Keys(action, _) = self.setting() else { return };
-        let meaning = world.settings().keymap.action(key).filter(|&before| before != action);
+        let meaning = world.settings().keymap.rival(key, action).filter(|&before| before != action);
         let before = Keymap::actions().find(|it| Some(it.0) == meaning);
         self.remark = before.map(|(_, name)| format!("{key} no longer means `{name}`."));
         self.change(Change::AddKey(action, key), world);
@@ -90,6 +93,10 @@ impl SettingsScreen {
         match self.setting() {
             Setting::Sound | Setting::UsualKeys => "",
             Setting::Look => "Choose ASCII if the lines are garbled or too wide.",
+            Setting::Name => "Your earlier games keep the name that they have.",
+            Setting::Keys(Action::Duel(..), _) => {
+                "For a duel of two people. It may have another use too."
+            }
             Setting::Keys(Action::Quit, _) => "Ctrl-C always quits.",
             Setting::Keys(..) => "Hints show the first key. Removing takes the first.",
         }
@@ -111,6 +118,12 @@ impl Screen for SettingsScreen {
             // Only a tap gets here, and it gives up.
             Stage::WaitingForKey => self.stage = Stage::Choosing,
             Stage::Choosing if action == Action::Back => return Next::Back,
+            Stage::Choosing
+                if action == Action::Confirm
+                    && matches!(self.menu.selected(), Some(Setting::Name)) =>
+            {
+                return ask_for_name("What is your name?", world);
+            }
             Stage::Choosing => self.choose(action, world),
         }
         Next::Stay
@@ -133,7 +146,7 @@ impl Screen for SettingsScreen {
             self.stage = Stage::AskingAboutEsc(Question::new("Use Esc as the key?", ["No", "Yes"]));
         } else {
             self.stage = Stage::Choosing;
-            self.add_key(key, world);
+            self.add_key(key.in_lower_case(), world);
         }
         Next::Stay
     }
@@ -151,6 +164,7 @@ impl Screen for SettingsScreen {
                         settings.keymap.keys(action).map(Key::label).collect();
                     entry.details = vec![labels.join(" ")];
                 }
+                Setting::Name => entry.details.extend(settings.name().map(Into::into)),
                 Setting::UsualKeys => {}
             }
         }
@@ -176,7 +190,7 @@ impl Screen for SettingsScreen {
             (_, Setting::Keys(..)) => {
                 vec![(&[Action::Confirm], "add"), (&[Action::Discard], "remove")]
             }
-            (_, Setting::UsualKeys) => vec![(&[Action::Confirm], "select")],
+            (_, Setting::UsualKeys | Setting::Name) => vec![(&[Action::Confirm], "select")],
             _ => vec![(Action::LEFT_RIGHT, "change")],
         };
         [vec![(Action::UP_DOWN, "choose")], own, vec![(&[Action::Back], "menu")]].concat()

@@ -19,6 +19,12 @@ pub enum Start {
         seat: Seat,
     },
     Daily(PlayedBy),
+    /// As with `Pacman`. The config says which seats are the computer's.
+    Duel {
+        config: pacman_core::DuelConfig,
+        map_files: Vec<String>,
+        seat: Seat,
+    },
     Snake {
         config: snake_core::Config,
         seat: Seat,
@@ -28,6 +34,8 @@ pub enum Start {
         picks: Picks,
     },
     Replay(AnyRecording),
+    /// Against the shadow of a game of Pac-Man.
+    Race(AnyRecording),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,12 +55,22 @@ impl Seat {
     }
 }
 
+fn adopt(config: &pacman_core::Config, map_files: &[String], world: &mut World) {
+    for (maze, file) in config.levels().iter().zip(map_files) {
+        world.remember_name(maze, file);
+    }
+    world.assume(DIFFICULTY.set(config.difficulty().unwrap_or_default()));
+}
+
 impl Start {
     pub(crate) fn brought(&self) -> Brought {
         let mut brought = Brought::default();
         match self {
             Self::Pacman { config, map_files, .. } if !map_files.is_empty() => {
                 brought.maps = config.levels().into();
+            }
+            Self::Duel { config, map_files, .. } if !map_files.is_empty() => {
+                brought.maps = config.game().levels().into();
             }
             Self::Snake { config, .. } => brought.snake_speed = config.speed(),
             Self::Kart { roster, .. } => brought.roster = roster.clone(),
@@ -66,11 +84,12 @@ impl Start {
         vec![match self {
             Self::Menu => Next::MainMenu,
             Self::Pacman { config, map_files, seat } => {
-                for (maze, file) in config.levels().iter().zip(&map_files) {
-                    world.remember_name(maze, file);
-                }
-                world.assume(DIFFICULTY.set(config.difficulty().unwrap_or_default()));
+                adopt(&config, &map_files, world);
                 play::start::<pacman_core::State>(seat.setup(config), world)
+            }
+            Self::Duel { config, map_files, seat } => {
+                adopt(config.game(), &map_files, world);
+                play::start::<pacman_core::Duel>(seat.setup(config), world)
             }
             Self::Daily(played_by) => play::daily(played_by, world),
             Self::Snake { config, seat } => {
@@ -82,7 +101,8 @@ impl Start {
                 let race = picks.racers.iter().all(Option::is_some).then(|| picker.race(world));
                 return [Next::replace(picker)].into_iter().chain(race).collect();
             }
-            Self::Replay(recording) => watch(recording),
+            Self::Replay(recording) => watch(recording, world),
+            Self::Race(recording) => play::race(recording, world),
         }]
     }
 }

@@ -1,8 +1,14 @@
 use std::collections::BTreeMap;
 
+use arcade_replay::PlayerName;
 use serde::{Deserialize, Serialize};
 
 use crate::input::{Action, Key, Keymap};
+
+/// Among the choices. It is empty for a player who was asked, and gave none.
+const NAME: &str = "player.name";
+/// Before each name that the player has had, so that a new name disowns no game.
+const EARLIER_NAME: &str = "player.was.";
 
 /// What the player wants the arcade to be drawn with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +37,7 @@ pub enum Change {
     RemoveKey(Action, Key),
     UsualKeys,
     Choice(String, String),
+    Name(Option<PlayerName>),
 }
 
 impl Settings {
@@ -40,6 +47,20 @@ impl Settings {
 
     pub fn choices(&self) -> impl Iterator<Item = (&str, &str)> {
         self.choices.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub fn name(&self) -> Option<PlayerName> {
+        self.choice(NAME)?.parse().ok()
+    }
+
+    pub fn was_asked_for_a_name(&self) -> bool {
+        self.choice(NAME).is_some()
+    }
+
+    /// The player's name, and those before it.
+    pub fn own_names(&self) -> Vec<PlayerName> {
+        let earlier = self.choices().filter_map(|it| it.0.strip_prefix(EARLIER_NAME)?.parse().ok());
+        earlier.chain(self.name()).collect()
     }
 
     /// The error says why nothing changed.
@@ -57,6 +78,12 @@ impl Settings {
             }
             Change::UsualKeys => self.keymap = Keymap::default(),
             Change::Choice(ref key, ref value) => _ = self.choices.insert(key.into(), value.into()),
+            Change::Name(ref name) => {
+                let earlier = self.name().filter(|earlier| Some(earlier) != name.as_ref());
+                self.choices
+                    .extend(earlier.map(|it| (format!("{EARLIER_NAME}{it}"), "true".into())));
+                self.choices.insert(NAME.into(), name.clone().map(Into::into).unwrap_or_default());
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! What moves and sounds between a game's steps.
 
+mod duel;
 mod kart;
 mod pacman;
 mod reversal;
@@ -7,6 +8,7 @@ mod snake;
 
 use arcade_core::{Direction, Game};
 
+pub use self::duel::{DuelAnimation, seat_name};
 pub use self::kart::RaceAnimation;
 pub use self::pacman::PacmanAnimation;
 pub use self::snake::SnakeAnimation;

@@ -161,6 +161,12 @@ impl Animation for PacmanAnimation {
     }
 
     fn scene<'a>(&self, state: &'a State) -> Scene<'a> {
+        Scene::Pacman(self.maze_scene(state))
+    }
+}
+
+impl PacmanAnimation {
+    pub(super) fn maze_scene<'a>(&self, state: &'a State) -> pacman::Scene<'a> {
         use Ceremony::*;
         let (ceremony, ticks) = self.ceremony.unzip();
         let mut scene = match self.ceremony {
@@ -183,14 +189,14 @@ impl Animation for PacmanAnimation {
             scene.ghosts.clear();
         }
         let settled = if ceremony == Some(Settling) { ticks } else { 0 };
-        Scene::Pacman(pacman::Scene {
+        pacman::Scene {
             labels: self.points.iter().map(|(at, words, _)| (*at, words.clone())).collect(),
-            is_ready: matches!(ceremony, Some(Opening | Ready | Resuming)),
+            banner: matches!(ceremony, Some(Opening | Ready | Resuming)).then_some("READY!"),
             walls_flash: ceremony == Some(Flashing) && (ticks / BLINK_TICKS).is_multiple_of(2),
             bite: self
                 .bite
                 .filter(|_| is_sliding && progress(state.pacman().motion, settled) < 0.6),
             ..scene
-        })
+        }
     }
 }

@@ -114,6 +114,20 @@ pub fn cog(
 }
 
 pub fn pip(picture: &mut Picture, at: (i32, i32), size: SpriteSize, pip: &Pip) {
+    beetle(picture, at, size, pip, Pip::INKS);
+}
+
+pub fn shadow(picture: &mut Picture, at: (i32, i32), size: SpriteSize, pip: &Pip) {
+    beetle(picture, at, size, pip, Pip::SHADOW_INKS);
+}
+
+fn beetle(
+    picture: &mut Picture,
+    at: (i32, i32),
+    size: SpriteSize,
+    pip: &Pip,
+    [shell, head, legs]: [Ink; 3],
+) {
     let index = match pip.fading {
         1.0.. => return,
         Pip::PUFF.. => 3,
@@ -122,9 +136,9 @@ pub fn pip(picture: &mut Picture, at: (i32, i32), size: SpriteSize, pip: &Pip) {
     };
     let width = size.base * size.zoom;
     picture.paint(at, (width, width), |x, y| match key(PIP, index, size, pip.heading, x, y) {
-        b'#' => Some(Ink::Mint),
-        b'w' => Some(Ink::White),
-        key => (key == b'l').then_some(Ink::Jade),
+        b'#' => Some(shell),
+        b'w' => Some(head),
+        key => (key == b'l').then_some(legs),
     });
 }
 

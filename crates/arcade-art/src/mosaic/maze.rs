@@ -48,6 +48,10 @@ impl Scale {
 pub fn draw(scene: &Scene, scale: Scale, colours: Colours) -> Picture {
     let (width, height) = scale.size(scene.state.maze());
     let mut picture = Picture::new(width, height + height % 2);
+    // Without shades it would pass for Pip.
+    if let Some(shadow) = scene.shadow.filter(|_| colours.has_shades()) {
+        figures::shadow(&mut picture, scale.corner(shadow.at), scale.sprite(), &shadow);
+    }
     for (at, _) in scene.state.maze().tiles() {
         draw_tile(&mut picture, scene, at, scale, colours);
     }

@@ -15,24 +15,28 @@ pub fn pip(brush: &mut Brush, pip: &Pip) {
     match pip.fading {
         1.0.. => {}
         Pip::PUFF.. => puff(brush, (pip.fading - Pip::PUFF) / (1.0 - Pip::PUFF)),
-        _ => beetle(&mut brush.at((0.0, 0.0), 1.0 - 0.7 * pip.fading), pip),
+        _ => beetle(&mut brush.at((0.0, 0.0), 1.0 - 0.7 * pip.fading), pip, Pip::INKS),
     }
 }
 
-fn beetle(brush: &mut Brush, &Pip { heading, stride, .. }: &Pip) {
+pub fn shadow(brush: &mut Brush, pip: &Pip) {
+    beetle(brush, pip, Pip::SHADOW_INKS);
+}
+
+fn beetle(brush: &mut Brush, &Pip { heading, stride, .. }: &Pip, [shell, head, legs]: [Ink; 3]) {
     let (dx, dy) = (heading.delta().0 as f32, heading.delta().1 as f32);
     let at = |along: f32, across: f32| (along * dx + across * dy, along * dy + across * dx);
     let (thin, swing) = ((0.55 * brush.pixel()).max(0.055), if stride { 0.13 } else { -0.13 });
     for side in [-1.0, 1.0] {
         for (hip, foot) in [(-0.5, -0.72), (-0.2, -0.22), (0.1, 0.26)] {
             let leg = [at(hip, 0.5 * side), at(foot + swing * side, 0.9 * side)];
-            brush.fill(stroke(leg, thin), Ink::Jade);
+            brush.fill(stroke(leg, thin), legs);
         }
-        brush.fill(stroke([at(0.7, 0.15 * side), at(1.0, 0.48 * side)], thin), Ink::White);
+        brush.fill(stroke([at(0.7, 0.15 * side), at(1.0, 0.48 * side)], thin), head);
     }
-    brush.fill(disc(at(0.46, 0.0), 0.43), Ink::White);
-    brush.fill(stroke([at(-0.32, 0.0), at(-0.2, 0.0)], 0.64), Ink::Mint);
-    brush.fill(stroke([at(-0.9, 0.0), at(0.36, 0.0)], thin), Ink::Jade);
+    brush.fill(disc(at(0.46, 0.0), 0.43), head);
+    brush.fill(stroke([at(-0.32, 0.0), at(-0.2, 0.0)], 0.64), shell);
+    brush.fill(stroke([at(-0.9, 0.0), at(0.36, 0.0)], thin), legs);
     for side in [-1.0, 1.0] {
         brush.fill(disc(at(0.62, 0.19 * side), (0.7 * brush.pixel()).max(0.11)), Ink::Black);
     }

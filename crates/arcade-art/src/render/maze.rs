@@ -17,6 +17,10 @@ pub fn draw(picture: &mut Picture, scene: &Scene, tile: i32) {
         (tile as f32, |at: Position| (at.x * tile + tile / 2, at.y * tile + tile / 2));
     let middle = |(x, y): Spot| ((x + 0.5) * size, (y + 0.5) * size);
     let middle_of = |at: Position| middle((at.x as f32, at.y as f32));
+    // First, so that it hides nothing.
+    if let Some(shadow) = &scene.shadow {
+        figures::shadow(&mut Brush::hard(picture, middle(shadow.at), FIGURE_RADIUS * size), shadow);
+    }
     for (at, _) in scene.state.maze().tiles() {
         let mut brush = Brush::soft(picture, middle_of(at), size);
         match scene.tile(at) {
@@ -32,6 +36,10 @@ pub fn draw(picture: &mut Picture, scene: &Scene, tile: i32) {
     }
     if let Some((at, kind)) = scene.fruit() {
         fruit::draw(&mut Brush::soft(picture, middle_of(at), FRUIT_RADIUS * size), kind);
+    }
+    if let Some((at, words)) = scene.tag {
+        let (x, y) = middle(at);
+        font::label(picture, (x as i32, y as i32), (tile / 11).max(1), words, Ink::White);
     }
     let pip = |picture: &mut Picture| {
         figures::pip(
@@ -53,9 +61,9 @@ pub fn draw(picture: &mut Picture, scene: &Scene, tile: i32) {
     if !scene.is_caught {
         pip(picture);
     }
-    if scene.is_ready {
-        let place = (picture.width / 2, pixel_of(scene.ready_tile()).1);
-        font::label(picture, place, (tile / 8).max(1), "READY!", Ink::Mint);
+    if let Some(words) = scene.banner {
+        let place = (picture.width / 2, pixel_of(scene.banner_tile()).1);
+        font::label(picture, place, (tile / 8).max(1), words, Ink::Mint);
     }
 }
 

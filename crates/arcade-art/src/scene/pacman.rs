@@ -40,12 +40,17 @@ impl Pip {
     /// From this much fading on, only a puff is left.
     pub const PUFF: f32 = 0.8;
 
+    /// The shell, the head and the legs.
+    pub(crate) const INKS: [Ink; 3] = [Ink::Mint, Ink::White, Ink::Jade];
+    pub(crate) const SHADOW_INKS: [Ink; 3] = [Ink::Faint, Ink::Grey, Ink::Faint];
+
     /// For a poster.
     pub(crate) const STILL: Self =
         Self { at: (0.0, 0.0), heading: Direction::Right, stride: true, fading: 0.0 };
 }
 
 pub struct GhostFigure {
+    pub id: GhostId,
     pub at: Spot,
     pub heading: Direction,
     pub look: GhostLook,
@@ -81,7 +86,12 @@ pub struct Scene<'a> {
     pub ghosts: Vec<GhostFigure>,
     /// Words on the board, and where.
     pub labels: Vec<(Position, String)>,
-    pub is_ready: bool,
+    /// Across the board, such as READY.
+    pub banner: Option<&'static str>,
+    /// The Pip of a game that is being raced.
+    pub shadow: Option<Pip>,
+    /// Who steers a ghost, and where to say so.
+    pub tag: Option<(Spot, &'static str)>,
     pub is_caught: bool,
     pub walls_flash: bool,
     /// Flips a few times a second, for teeth and for super pellets.
@@ -112,14 +122,16 @@ impl<'a> Scene<'a> {
         let figure = |ghost: Ghost| {
             let (at, heading) = slide(ghost.position, ghost.heading, ghost.motion, ticks);
             let heading = if ghost.mode == GhostMode::Waiting { Direction::Down } else { heading };
-            GhostFigure { at, heading, look: look(&ghost, state) }
+            GhostFigure { id: ghost.id, at, heading, look: look(&ghost, state) }
         };
         Self {
             state,
             pip: Pip { at, heading, stride, fading: 0.0 },
             ghosts: ghosts.into_iter().map(figure).collect(),
             labels: Vec::new(),
-            is_ready: false,
+            banner: None,
+            shadow: None,
+            tag: None,
             is_caught: matches!(state.phase(), Phase::LifeLost | Phase::Lost),
             walls_flash: false,
             beat: (state.steps() / u64::from(BLINK_TICKS)).is_multiple_of(2),
@@ -143,8 +155,8 @@ impl<'a> Scene<'a> {
         Some(ENDLESS_WALLS[turn.checked_sub(1)?]).filter(|_| self.state.config().is_endless())
     }
 
-    /// Where READY stands. Two tiles from him it is noticed, and hides neither him nor his first turn.
-    pub fn ready_tile(&self) -> Position {
+    /// Where the banner stands. Two tiles from him it is noticed, and hides neither him nor his first turn.
+    pub fn banner_tile(&self) -> Position {
         let Position { x, y } = self.state.pacman().position;
         Position::new(x, if y >= 2 { y - 2 } else { y + 2 })
     }

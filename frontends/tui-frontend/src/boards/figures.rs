@@ -43,6 +43,10 @@ pub fn pip(canvas: &mut Canvas, at: (i32, i32), pip: &Pip) {
     }
 }
 
+pub fn shadow(canvas: &mut Canvas, at: (i32, i32), pip: &Pip) {
+    draw(canvas, at, PIP[pip.heading as usize], Ink::Grey.into());
+}
+
 /// Says which ghost is which, in this row. Real pixels also take those beside it.
 pub fn ghost_key(canvas: &mut Canvas, (x, y): (i32, i32), ways: [&'static str; 4]) {
     let has_pixels = canvas.picture(Region::new(x, y - 1, 4 * KEY_WIDTH, 3), &Scene::Ghosts(ways));

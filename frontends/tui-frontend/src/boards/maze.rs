@@ -35,6 +35,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> (i32, i32) {
         }
     }
     let cell = |(x, y): Spot| (origin.0 + (2.0 * x).round() as i32, origin.1 + y.round() as i32);
+    scene.shadow.inspect(|shadow| figures::shadow(canvas, cell(shadow.at), shadow));
     // After a catch the ghost goes on top, so that the player sees what hit him.
     if scene.is_caught {
         figures::pip(canvas, cell(scene.pip.at), &scene.pip);

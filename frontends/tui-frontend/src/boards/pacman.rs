@@ -6,7 +6,7 @@ use arcade_art::scene::pacman::Scene;
 use pacman_core::Position;
 
 use super::board::Board;
-use super::maze;
+use super::{figures, maze};
 use crate::cells::{Canvas, Painted, Region, Theme};
 
 pub struct Pacman<'a>(pub &'a Scene<'a>);
@@ -40,6 +40,13 @@ impl Board for Pacman<'_> {
             };
             Region::new(origin.0 + x, origin.1 + y, 1, 1)
         };
+        // In half blocks without shades, it would pass for Pip.
+        if let Some(shadow) = scene.shadow.filter(|_| scale.is_some() && !canvas.theme.has_shades())
+        {
+            let cell =
+                cell_of(Position::new(shadow.at.0.round() as i32, shadow.at.1.round() as i32));
+            figures::shadow(canvas, (cell.x, cell.y), &shadow);
+        }
         for (at, text) in &scene.labels {
             // In characters it would hide Pac-Man, so it stands above while he is in its row.
             let is_raised = scale.is_none() && scene.pip.at.1.round() as i32 == at.y;
@@ -48,9 +55,15 @@ impl Board for Pacman<'_> {
                 canvas.centred(cell, cell.y - i32::from(is_raised), text, Ink::Cyan.bold())
             });
         }
-        if scene.is_ready {
-            let row = cell_of(scene.ready_tile()).y.min(canvas.region().bottom() - 1);
-            canvas.centred(place, row, " READY! ", Ink::Mint.bold());
+        if let Some(((x, y), words)) = scene.tag {
+            let cell = cell_of(Position::new(x.round() as i32, y.round() as i32));
+            canvas.clipped(place, |canvas| {
+                canvas.centred(cell, cell.y, words, Ink::Black.on(Ink::White))
+            });
+        }
+        if let Some(words) = scene.banner {
+            let row = cell_of(scene.banner_tile()).y.min(canvas.region().bottom() - 1);
+            canvas.centred(place, row, &format!(" {words} "), Ink::Mint.bold());
         }
     }
 }

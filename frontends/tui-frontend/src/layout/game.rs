@@ -2,7 +2,7 @@
 
 use arcade_app::view::{Dialog, Timeline, View};
 use arcade_art::Ink;
-use arcade_text::width_of;
+use arcade_text::{fit, width_of};
 
 use super::{list, panel};
 use crate::boards::{Board, InPixels};
@@ -15,6 +15,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, in_cells: &dyn Board) {
         draw_timeline(canvas, Region { y: window.bottom() - 1, ..row }, timeline);
     }
     let region = window.without_last_rows(view.timeline.is_some().into());
+    let words = fit(&view.subtitle, region.width);
+    canvas.centred(region, region.bottom() - 1, &words, Ink::Grey);
+    let region = region.without_last_rows((!words.is_empty()).into());
     canvas.clipped(region, |canvas| {
         let room = (region.width - panel::ROOM, region.height);
         let in_pixels =

@@ -16,9 +16,9 @@ fn title_rows(zoom: i32) -> i32 {
 
 pub fn draw(canvas: &mut Canvas, view: &View) {
     let [menu] = &view.lists[..] else { return };
-    // Rather than lose the picture for its last row, the menu scrolls.
+    // Rather than lose the picture for its last rows, the menu scrolls.
     let room = canvas.region().height - title_rows(1) - 2;
-    let rows = if room + 1 == list::rows(menu) { room } else { list::rows(menu) };
+    let rows = if (1..=2).contains(&(list::rows(menu) - room)) { room } else { list::rows(menu) };
     let below = draw_title(canvas, rows + 2);
     let entries = Region { y: below.y, ..below.centre(MENU_WIDTH, rows) };
     let row = list::labels(canvas, entries, menu, Ink::Yellow);

@@ -6,6 +6,8 @@ use arcade_text::{fit, width_of};
 
 use crate::cells::{Canvas, Line, Paint, Painted, Region};
 
+const FIELD_WIDTH: i32 = 20;
+
 pub fn paint(tone: Tone) -> Paint {
     match tone {
         Tone::Plain => Ink::White.into(),
@@ -78,8 +80,16 @@ pub fn draw(
 }
 
 /// In the middle of `region`.
-pub fn dialog(canvas: &mut Canvas, region: Region, Dialog { lines, answers, .. }: &Dialog) {
-    let lines: Vec<Line> = lines.iter().map(|it| (it.words.clone(), paint(it.tone))).collect();
+pub fn dialog(canvas: &mut Canvas, region: Region, Dialog { lines, field, answers, .. }: &Dialog) {
+    let mut lines: Vec<Line> = lines.iter().map(|it| (it.words.clone(), paint(it.tone))).collect();
+    if let Some(text) = field {
+        let padding = " ".repeat((FIELD_WIDTH - width_of(text)).max(0) as usize);
+        let blank = || (String::new(), Ink::White.into());
+        lines.splice(
+            1..1,
+            [blank(), (format!(" {text}_{padding}"), Ink::Black.on(Ink::White)), blank()],
+        );
+    }
     let below = canvas.dialog(region, &lines, rows(answers));
     labels(canvas, below, answers, Ink::Yellow);
 }

@@ -10,10 +10,14 @@ use crate::cells::{Canvas, Painted, Region, wrap};
 
 const LABEL_WIDTH: i32 = 8;
 const LIST_ROWS: i32 = 10;
+/// A name may be twice as wide.
+const WIDEST_CELL: i32 = 18;
 
 pub fn draw(canvas: &mut Canvas, view: &View) {
     let has_values = |list: &List| list.entries.iter().any(|entry| entry.option.is_some());
     match view.lists.first() {
+        None if view.code.is_some() => code(canvas, view),
+        None if view.text.is_empty() => {}
         None => prose(canvas, view),
         Some(list) if !list.columns.is_empty() => table(canvas, view, list),
         Some(list) if has_values(list) => form(canvas, view, list),
@@ -40,11 +44,11 @@ fn chosen(Tabs { names, chosen }: &Tabs) -> String {
 fn prose(canvas: &mut Canvas, view: &View) {
     let frame = frame(canvas, view, 64, 19);
     if let Some(Tabs { names, chosen }) = &view.tabs {
-        let mut x = frame.centre(names.iter().map(|it| width_of(it) + 3).sum::<i32>() - 1, 1).x;
+        let mut x = frame.centre(names.iter().map(|it| width_of(it) + 2).sum(), 1).x;
         for (index, name) in names.iter().enumerate() {
             let paint =
                 if index == *chosen { Ink::Black.on(Ink::Yellow) } else { Ink::Grey.into() };
-            x = canvas.text(x, frame.y + 2, &format!(" {name} "), paint) + 1;
+            x = canvas.text(x, frame.y + 2, &format!(" {name} "), paint);
         }
     }
     let (x, mut y) = (frame.x + 2 + LABEL_WIDTH, frame.y + 4);
@@ -62,29 +66,54 @@ fn prose(canvas: &mut Canvas, view: &View) {
     }
 }
 
+/// Without a frame, so that the mouse can select it.
+fn code(canvas: &mut Canvas, view: &View) {
+    let (region, code) = (canvas.region(), view.code.unwrap_or_default());
+    let advice = "Copied, if this terminal allows. It is also printed on exit.";
+    let room = (region.height - view.text.len() as i32 - 4).max(0);
+    let lines = wrap(&fit(code, room * region.width), region.width);
+    let mut y = region.centre(0, region.height - room + lines.len() as i32).y;
+    for text in &view.text {
+        canvas.centred(region, y, &fit(&text.words, region.width), list::paint(text.tone));
+        y += 1;
+    }
+    for line in &lines {
+        y += 1;
+        canvas.centred(region, y, line, Ink::Grey);
+    }
+    canvas.centred(region, y + 2, advice, Ink::Yellow);
+}
+
 fn table(canvas: &mut Canvas, view: &View, list: &List) {
-    let frame = frame(canvas, view, 56, 17);
+    let cells = |entry: &Entry| -> Vec<String> {
+        [&entry.label].into_iter().chain(&entry.details).map(|it| fit(it, WIDEST_CELL)).collect()
+    };
+    let names: Vec<String> = list.columns.iter().map(|column| column.name.into()).collect();
+    // An entry without details is no row, but something to do.
+    let rows = list.entries.iter().filter(|entry| !entry.details.is_empty());
+    let rows: Vec<Vec<String>> = rows.map(cells).chain([names.clone()]).collect();
+    let widest = |column: usize| rows.iter().map(|row| width_of(&row[column])).max().unwrap_or(0);
+    let line = |cells: &[String]| {
+        let padded = cells.iter().zip(list.columns).enumerate().map(|(index, (cell, column))| {
+            let padding = " ".repeat((widest(index) - width_of(cell)).max(0) as usize);
+            if column.is_numeric { padding + cell } else { format!("{cell}{padding}") }
+        });
+        padded.collect::<Vec<_>>().join("  ")
+    };
+    let width = width_of(&line(&names)) + 4;
+    let frame = frame(canvas, view, (width + 4).max(60), 19);
     if let Some(tabs) = &view.tabs {
         canvas.centred(frame, frame.bottom() - 1, &format!(" {} ", chosen(tabs)), Ink::Grey);
     }
-    if list.entries.is_empty() {
-        return canvas.centred(frame, frame.y + 8, list.if_empty, Ink::Grey);
-    }
     canvas.centred(frame, frame.y + 2, &fit(&view.subtitle, frame.width - 4), Ink::Cyan.bold());
-    let row = |entry: &Entry| {
-        let cells = [&entry.label].into_iter().chain(&entry.details);
-        let padded = cells.zip(list.columns).map(|(cell, column)| {
-            let padding = " ".repeat((column.width - width_of(cell)).max(0) as usize);
-            if column.is_numeric { padding + cell } else { format!("{cell}{padding}") }
-        });
-        padded.collect::<Vec<_>>().join("   ")
-    };
-    let mut names = list.columns.iter().map(|column| column.name.to_owned());
-    let label = names.next().unwrap_or_default();
-    let heading = row(&Entry { details: names.collect(), ..label.into() });
-    let rows = Region::new(frame.x + 5, frame.y + 5, frame.width - 10, LIST_ROWS);
-    canvas.text(rows.x + 3, rows.y - 1, &heading, Ink::Grey);
-    list::draw(canvas, rows, list, Ink::Yellow, row);
+    let place =
+        Region { y: frame.y + 5, ..frame.centre(width.min(frame.width - 3), LIST_ROWS + 1) };
+    if rows.len() == 1 {
+        canvas.centred(frame, frame.y + 9, list.if_empty, Ink::Grey);
+    } else {
+        canvas.text(place.x + 3, place.y - 1, &fit(&line(&names), place.width - 4), Ink::Grey);
+    }
+    list::draw(canvas, place, list, Ink::Yellow, |entry| line(&cells(entry)));
 }
 
 fn form(canvas: &mut Canvas, view: &View, list: &List) {

@@ -6,6 +6,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{Ansi256Color, Effects, Reset, Style};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
@@ -26,6 +27,8 @@ pub struct Frames {
     pictures: Pictures,
     /// With the next frame.
     pub rings_bell: bool,
+    /// To the clipboard, with the next frame.
+    pub to_copy: Option<String>,
 }
 
 impl Frames {
@@ -51,6 +54,9 @@ impl Frames {
         (self.shown, self.viewport) = (cells, viewport);
         if std::mem::take(&mut self.rings_bell) {
             text.push('\x07');
+        }
+        if let Some(message) = self.to_copy.take() {
+            let _ = write!(text, "\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(message));
         }
         if text.is_empty() { Vec::new() } else { format!("{BEGIN}{text}{END}").into_bytes() }
     }

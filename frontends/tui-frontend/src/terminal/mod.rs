@@ -24,6 +24,7 @@ use self::clock::Clock;
 pub use self::frames::Frames;
 use self::graphics::{Answer, Graphics};
 use self::modes::Terminal;
+pub use self::system::take_keys_from_the_terminal;
 use crate::cells::Theme;
 use crate::speaker::Speaker;
 use crate::window::Window;
@@ -40,6 +41,7 @@ const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(70);
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 enum Message {
     Key(Key),
+    Paste(String),
     Resized,
     FocusLost,
     FocusGained,
@@ -87,10 +89,13 @@ fn check_the_terminal() -> Result<(), BadUsage> {
     Err(BadUsage(format!("{problem}\nhelp: {help}")))
 }
 
-fn farewell(Farewell { settings_problem, save_problem, can_continue }: Farewell) -> ExitCode {
+fn farewell(
+    Farewell { settings_problem, save_problem, can_continue, shared }: Farewell,
+) -> ExitCode {
     let code = if save_problem.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     let (done, is_done) = mpsc::channel();
     thread::spawn(move || {
+        let _ = write!(io::stdout(), "{}", shared.unwrap_or_default());
         settings_problem.inspect(|warning| report("warning", warning));
         if let Some(problem) = save_problem {
             report("error", problem);
@@ -129,6 +134,7 @@ impl Session<'_> {
             let theme = detected.with_pixels(self.graphics.pixels());
             // Else this frame is dropped.
             if is_ready {
+                self.frames.to_copy = self.window.app.take_text_to_copy();
                 self.terminal.send(self.frames.encode(self.window.draw(theme)));
             }
             if !self.window.app.is_muted() && speaker.is_none() {
@@ -170,6 +176,7 @@ impl Session<'_> {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Key(key) => self.window.app.press(key),
+            Message::Paste(text) => self.window.app.paste(&text),
             Message::FocusLost => self.window.app.interrupt(),
             // xterm keeps only its last few sixels, and cannot draw the others again.
             Message::FocusGained if self.graphics.pixels().is_some() => self.frames.forget(),

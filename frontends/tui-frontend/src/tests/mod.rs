@@ -23,7 +23,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cells::{Glyphs, Theme};
 use crate::folder::Folder;
-use crate::reports::read_recording;
+use crate::source::Source;
 use crate::window::Window;
 
 const RICH: Theme = Theme { colours: Colours::Indexed, glyphs: Glyphs::Unicode, pixels: None };
@@ -82,7 +82,7 @@ impl Arcade {
                 '\n' => Key::Enter,
                 '^' => Key::Esc,
                 '$' => Key::End,
-                _ => Key::typed(key),
+                _ => Key::Char(key),
             };
             self.window.app.press(code);
         }
@@ -197,6 +197,10 @@ fn kart_with(picks: Picks) -> Start {
 
 fn picker(roster: kart_core::Roster) -> Start {
     Start::Kart { roster, picks: Picks::default() }
+}
+
+fn read_recording(path: &Path) -> Result<AnyRecording, arcade_text::FileError> {
+    Source::File(path).read()
 }
 
 fn golden(name: &str) -> AnyRecording {

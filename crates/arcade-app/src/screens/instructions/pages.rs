@@ -1,7 +1,7 @@
 //! What the instructions say. Their numbers come from the engines.
 
 use kart_core::{Item, Settings};
-use pacman_core::{Config, State, TICKS_PER_SECOND};
+use pacman_core::{Config, Duel, Seat, State, TICKS_PER_SECOND};
 use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, Stage, WIN_POINTS};
 
 use crate::games::rests;
@@ -15,7 +15,7 @@ pub struct Page {
 
 pub fn pages(keymap: &Keymap) -> Vec<Page> {
     let [snake, stages] = snake(keymap);
-    vec![classic(keymap), endless(), snake, stages, karts(keymap), arcade(keymap)]
+    vec![classic(keymap), endless(), snake, stages, karts(keymap), friends(keymap), arcade(keymap)]
 }
 
 fn classic(keymap: &Keymap) -> Page {
@@ -118,6 +118,22 @@ fn karts(keymap: &Keymap) -> Page {
     );
     let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys)];
     Page { name: "Karts", paragraphs }
+}
+
+fn friends(keymap: &Keymap) -> Page {
+    let share = format!(
+        "{} copies a finished game as a code, which proves its score. Paste a friend's into the \
+         menu to watch it, keep it, or race its shadow.",
+        keymap.word(Action::Share)
+    );
+    let [first, second] = Seat::ALL.map(|seat| keymap.label(&Action::duel_keys(seat)));
+    let duel = format!(
+        "One eats, for {} minutes at most, and one steers the ghost with the label. Then you swap, \
+         and the higher score wins. A red ghost cannot turn back.",
+        Duel::ROUND_TICKS / TICKS_PER_SECOND / 60
+    );
+    let keys = format!("In a duel P1 has {first}, and P2 has {second}.");
+    Page { name: "Friends", paragraphs: vec![("Share", share), ("Duel", duel), ("Keys", keys)] }
 }
 
 fn arcade(keymap: &Keymap) -> Page {

@@ -2,7 +2,9 @@
 
 use arcade_replay::{AnyRecording, PlayedBy, Recorder};
 
+use super::shadow::Shadow;
 use crate::games::{Cabinet, Controls, Feed};
+use crate::library::Day;
 
 /// How to start a game.
 #[derive(Clone)]
@@ -12,11 +14,29 @@ pub struct Setup<Config> {
     pub seed: Option<u64>,
     pub played_by: PlayedBy,
     pub last: Option<LastGame>,
+    /// Before its first step.
+    pub shadow: Option<Shadow>,
+    /// Set for a Daily.
+    pub day: Option<Day>,
 }
 
 impl<Config> Setup<Config> {
     pub fn new(config: Config) -> Self {
-        Self { config, seed: None, played_by: PlayedBy::Player, last: None }
+        Self {
+            config,
+            seed: None,
+            played_by: PlayedBy::Player,
+            last: None,
+            shadow: None,
+            day: None,
+        }
+    }
+}
+
+impl Setup<pacman_core::Config> {
+    pub fn daily(day: Day, played_by: PlayedBy) -> Self {
+        let config = pacman_core::Config::daily(day.seed());
+        Self { seed: Some(day.seed()), played_by, day: Some(day), ..Self::new(config) }
     }
 }
 

@@ -8,6 +8,7 @@ use std::mem::take;
 use std::time::Duration;
 
 use arcade_app::Key;
+use arcade_replay::MAX_BYTES;
 use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
 
 use super::keys::{self, Introducer};
@@ -27,7 +28,7 @@ pub struct Decoder {
     /// How much of a sequence has come.
     length: usize,
     introducer: Introducer,
-    /// The last few characters, while a paste goes on.
+    /// While a paste goes on.
     paste: Option<String>,
 }
 
@@ -90,14 +91,19 @@ impl Decoder {
 
     /// One Ctrl-C may be part of the text. Two in a row are someone who wants to get out.
     fn read_pasted(&mut self, character: char) -> Option<Message> {
-        let last = self.paste.as_mut()?;
-        if character == CTRL_C && last.ends_with(CTRL_C) {
+        let pasted = self.paste.as_mut()?;
+        if character == CTRL_C && pasted.ends_with(CTRL_C) {
             return self.abandon(Some(Message::Stop));
         }
-        last.drain(..last.floor_char_boundary(last.len().saturating_sub(END_OF_PASTE.len())));
-        last.push(character);
-        self.paste.take_if(|last| last.ends_with(END_OF_PASTE));
-        None
+        // What is kept is still too long to be taken for the whole.
+        if pasted.len() > MAX_BYTES + 2 * END_OF_PASTE.len() + 8 {
+            let ends = [MAX_BYTES + 4, pasted.len() - END_OF_PASTE.len()];
+            let [from, to] = ends.map(|end| pasted.floor_char_boundary(end));
+            pasted.drain(from..to);
+        }
+        pasted.push(character);
+        let text = pasted.strip_suffix(END_OF_PASTE)?.into();
+        self.abandon(Some(Message::Paste(text)))
     }
 
     fn abandon(&mut self, message: Option<Message>) -> Option<Message> {
@@ -175,7 +181,7 @@ mod tests {
             (b"\x1b[?62;4c\x1b[?1;0;256S\x1b[6;20;10t\x1b[?2026;2$yz", &[Char('z')]),
             (b"\x1b_Gi=1;OK\x1b\\\x1bP>|quit\x1b\\\x1b]11;rgb:d/a/d\x07z", &[Char('z')]),
             (b"\xc2\x9d\xc2\x9b\x9bz", &[Char('z')]),
-            ("WЦé馬".as_bytes(), &[Char('w'), Char('ц'), Char('é'), Char('馬')]),
+            ("WЦé馬".as_bytes(), &[Char('W'), Char('Ц'), Char('é'), Char('馬')]),
             (b"8\x1bOx\x1bOt\x1bOM\x1bOk", &[Char('8'), Char('8'), Char('4'), Enter, Char('+')]),
             (b"\x1b[E\x1b[G\x1b[I\x1b[999~a", &[Char('a')]),
             (b"\x1b[[A\x1bOQ\x1b[24~\x1b[3~", &[Function(1), Function(2), Function(12), Delete]),
@@ -190,10 +196,26 @@ mod tests {
                 let mut found: Vec<_> =
                     bytes.chunks(size).flat_map(|it| decoder.feed(it)).collect();
                 found.extend(decoder.give_up());
-                found.retain(|it| !matches!(it, Message::Answer(_) | Message::FocusGained));
+                found.retain(|it| {
+                    !matches!(it, Message::Answer(_) | Message::FocusGained | Message::Paste(_))
+                });
                 assert_eq!(found, keys.iter().map(|&key| Message::Key(key)).collect::<Vec<_>>());
             }
         }
+    }
+
+    #[test]
+    fn a_paste_comes_whole_or_else_too_long() {
+        let paste = |text: &str| match &Decoder::default()
+            .feed(format!("\x1b[200~{text}\x1b[201~").as_bytes())[..]
+        {
+            [Message::Paste(text)] => text.clone(),
+            other => panic!("{} messages", other.len()),
+        };
+        assert_eq!(paste("Inês:\r\x1b[A q"), "Inês:\r\x1b[A q");
+        assert!(
+            (MAX_BYTES + 1..MAX_BYTES + 50).contains(&paste(&"é".repeat(MAX_BYTES / 2 + 99)).len())
+        );
     }
 
     #[test]

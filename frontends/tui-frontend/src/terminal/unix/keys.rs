@@ -24,7 +24,7 @@ pub fn character(character: char) -> Option<Message> {
         '\t' => Key::Tab,
         '\x08' | '\x7f' => Key::Backspace,
         _ if character.is_control() => return None,
-        _ => Key::typed(character),
+        _ => Key::Char(character),
     }))
 }
 

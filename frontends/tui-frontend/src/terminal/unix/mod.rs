@@ -13,7 +13,7 @@ use std::{env, io, thread};
 use filedescriptor::{POLLHUP, POLLIN, poll, pollfd};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
-use rustix::stdio::{dup2_stderr, stdin, stdout};
+use rustix::stdio::{dup2_stderr, dup2_stdin, stdin, stdout};
 use rustix::termios::{self, Action, OptionalActions, QueueSelector, Termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
@@ -22,6 +22,12 @@ use super::{Answer, Message, modes};
 
 static SHELLS_MODE: OnceLock<Termios> = OnceLock::new();
 static REAL_STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
+
+/// For when the input was a pipe with a message in it. Without a terminal, it stays as it is.
+pub fn take_keys_from_the_terminal() {
+    let terminal = File::options().read(true).write(true).open("/dev/tty");
+    let _ = terminal.map(dup2_stdin);
+}
 
 /// Columns and rows; 0 where the terminal does not say.
 pub fn size() -> (u16, u16) {

@@ -12,7 +12,7 @@ pub fn message(event: KeyEvent) -> Option<Message> {
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     Some(Message::Key(match event.code {
         KeyCode::Char('c' | 'C') if is_control => return Some(Message::Stop),
-        KeyCode::Char(character) if !is_control => Key::typed(character),
+        KeyCode::Char(character) if !is_control => Key::Char(character),
         KeyCode::Up => Key::Up,
         KeyCode::Left => Key::Left,
         KeyCode::Down => Key::Down,
@@ -33,8 +33,8 @@ pub fn message(event: KeyEvent) -> Option<Message> {
 }
 
 #[test]
-fn a_press_counts_in_either_case_and_a_release_does_not() {
+fn a_press_counts_and_a_release_does_not() {
     let q = |kind| message(KeyEvent::new_with_kind(KeyCode::Char('Q'), KeyModifiers::ALT, kind));
-    assert!(matches!(q(KeyEventKind::Press), Some(Message::Key(Key::Char('q')))));
+    assert!(matches!(q(KeyEventKind::Press), Some(Message::Key(Key::Char('Q')))));
     assert!(q(KeyEventKind::Release).is_none());
 }

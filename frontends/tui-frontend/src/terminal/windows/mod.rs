@@ -10,6 +10,8 @@ use ratatui::crossterm::{ansi_support, terminal};
 
 use super::Message;
 
+pub fn take_keys_from_the_terminal() {}
+
 pub fn size() -> (u16, u16) {
     terminal::size().unwrap_or_default()
 }

@@ -1,0 +1,152 @@
+use arcade_art::{DuelAnimation, Ink, seat_name};
+use arcade_bots::{GhostPilot, PacmanPilot};
+use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
+use pacman_core::{
+    Direction, Duel, DuelConfig, DuelInput, Event, Events, Seat, State, TICKS_PER_SECOND,
+};
+
+use super::cabinet::{Cabinet, Controls, Ending};
+use super::pacman::PacmanControls;
+use crate::input::{Action, Hints};
+use crate::view::{Figure, Text, Tone};
+
+const KEYS: [[Action; 4]; 2] = [Action::duel_keys(Seat::First), Action::duel_keys(Seat::Second)];
+
+impl Cabinet for Duel {
+    type Animation = DuelAnimation;
+    type Controls = DuelControls;
+
+    const SEEK_STEPS: u64 = State::SEEK_STEPS;
+    const IS_SOLO: bool = false;
+
+    fn into_any(recording: Recording<Self>) -> AnyRecording {
+        recording.into()
+    }
+
+    fn heading(_: &DuelConfig, _: u64) -> &'static str {
+        "PAC-MAN DUEL"
+    }
+
+    fn figures(&self, _: Option<&DuelControls>) -> Vec<Vec<Figure>> {
+        let score = |seat| {
+            let ink = if seat == self.pacman_seat() { Ink::Mint } else { Ink::Red };
+            Figure::words(seat_name(self.config(), seat), self.score(seat), ink)
+        };
+        let seconds = self.ticks_left().div_ceil(TICKS_PER_SECOND);
+        let mut figures = self.state().figures(None);
+        figures[0].extend(Seat::ALL.map(score));
+        figures[0].extend([
+            Figure::words("ROUND", format!("{} of 2", self.pacman_seat() as u8 + 1), Ink::White),
+            Figure::words("TIME", format!("{}:{:02}", seconds / 60, seconds % 60), Ink::White),
+        ]);
+        figures
+    }
+
+    fn points(&self) -> u64 {
+        Seat::ALL.into_iter().map(|seat| self.score(seat)).sum()
+    }
+
+    fn is_milestone(events: Events) -> bool {
+        State::is_milestone(events) || events.iter().any(|event| event == Event::TimeUp)
+    }
+
+    fn verdict(&self) -> Text {
+        match self.winner().map(|seat| seat_name(self.config(), seat)) {
+            None => Tone::Info.of("A DRAW"),
+            Some("YOU") => Tone::Good.of("YOU WIN!"),
+            Some("CPU") => Tone::Bad.of("THE COMPUTER WINS"),
+            Some(name) => Tone::Good.of(format!("{name} WINS!")),
+        }
+    }
+
+    fn score_in_words(&self) -> String {
+        Seat::ALL
+            .map(|it| format!("{} {}", seat_name(self.config(), it), self.score(it)))
+            .join(", ")
+    }
+
+    fn account(_: &Recorder<Self>) -> Vec<Text> {
+        Vec::new()
+    }
+
+    fn ending(&self) -> Ending {
+        Ending::Menu { again: "Rematch" }
+    }
+}
+
+/// By role, since the seats swap.
+pub struct DuelControls {
+    pacman: PacmanControls,
+    ghost: Option<Direction>,
+    computer_pacman: PacmanControls,
+    computer_ghost: GhostPilot,
+}
+
+fn people(duel: &Duel) -> impl Iterator<Item = Seat> {
+    Seat::ALL.into_iter().filter(|&seat| !duel.config().is_computer(seat))
+}
+
+impl Controls<Duel> for DuelControls {
+    fn new(_: PlayedBy) -> Self {
+        Self {
+            pacman: PacmanControls::new(PlayedBy::Player),
+            ghost: None,
+            computer_pacman: PacmanControls::flown_by(PacmanPilot::casual()),
+            computer_ghost: GhostPilot::new(),
+        }
+    }
+
+    fn act(&mut self, action: Action, duel: &Duel) {
+        let (seat, direction) = match (action, people(duel).next()) {
+            _ if duel.is_round_over() => return,
+            (Action::Duel(seat, direction), _) => (seat, direction),
+            // One person has all the usual keys.
+            (Action::Move(direction), Some(seat)) if !self.has_two_players(duel) => {
+                (seat, direction)
+            }
+            _ => return,
+        };
+        if duel.config().is_computer(seat) {
+        } else if seat == duel.pacman_seat() {
+            self.pacman.act(Action::Move(direction), duel.state());
+        } else {
+            self.ghost = Some(direction);
+        }
+    }
+
+    fn next_input(&mut self, duel: &Duel) -> DuelInput {
+        let (is_computer, mut input) = (|seat| duel.config().is_computer(seat), [None; 2]);
+        if duel.is_round_over() {
+            self.forget();
+            return input;
+        }
+        let (pacman, ghost) = (duel.pacman_seat(), duel.ghost_seat());
+        let controls =
+            if is_computer(pacman) { &mut self.computer_pacman } else { &mut self.pacman };
+        input[pacman as usize] = controls.next_input(duel.state());
+        input[ghost as usize] =
+            if is_computer(ghost) { self.computer_ghost.choose(duel) } else { self.ghost.take() };
+        input
+    }
+
+    fn hints(&self, duel: &Duel) -> Hints {
+        match people(duel).count() {
+            0 => vec![],
+            1 => vec![(Action::STEER, "steer")],
+            _ => vec![(&KEYS[0], "P1"), (&KEYS[1], "P2")],
+        }
+    }
+
+    fn forget(&mut self) {
+        self.pacman.forget();
+        self.ghost = None;
+    }
+
+    fn coming_turn(&self, duel: &Duel) -> Option<Direction> {
+        self.pacman.coming_turn(duel.state())
+    }
+
+    fn has_two_players(&self, duel: &Duel) -> bool {
+        people(duel).count() == 2
+    }
+}

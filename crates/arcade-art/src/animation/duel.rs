@@ -1,0 +1,97 @@
+//! Two rounds of Pac-Man, and who is who in them.
+
+use pacman_core::{Direction, Duel, DuelConfig, Events, Seat};
+
+use super::{Animation, PacmanAnimation};
+use crate::Scene;
+use crate::scene::pacman::{self, Spot};
+use crate::sound::Sound;
+
+/// Time to read that the round is over, and to let go of the keys.
+const INTERLUDE_TICKS: u32 = 120;
+
+#[derive(Default)]
+pub struct DuelAnimation {
+    round: PacmanAnimation,
+    /// The ticks that are left of it. It follows the round's own ceremonies.
+    interlude: u32,
+}
+
+/// In at most three letters.
+pub fn seat_name(config: &DuelConfig, seat: Seat) -> &'static str {
+    match [seat, seat.other()].map(|seat| config.is_computer(seat)) {
+        [true, false] => "CPU",
+        [false, true] => "YOU",
+        _ => ["P1", "P2"][seat as usize],
+    }
+}
+
+fn roles(duel: &Duel) -> &'static str {
+    match seat_name(duel.config(), duel.pacman_seat()) {
+        "YOU" => "YOU EAT",
+        "CPU" => "YOU HUNT",
+        "P1" => "P1 EATS - P2 HUNTS",
+        _ => "P2 EATS - P1 HUNTS",
+    }
+}
+
+/// Above the steered ghost or else below it, where it hides nobody.
+fn tag(scene: &pacman::Scene, duel: &Duel) -> Option<(Spot, &'static str)> {
+    let (x, y) = scene.ghosts.iter().find(|ghost| ghost.id == duel.ghost())?.at;
+    let others = || scene.ghosts.iter().map(|ghost| ghost.at).chain([scene.pip.at]);
+    let is_free = |&row: &f32| {
+        (0.0..=scene.state.maze().height() as f32 - 1.0).contains(&row)
+            && others().all(|at| (at.0 - x).abs() >= 1.5 || (at.1 - row).abs() >= 1.0)
+    };
+    let row = [y - 1.1, y + 1.1].into_iter().find(is_free)?;
+    Some(((x, row), seat_name(duel.config(), duel.ghost_seat())))
+}
+
+impl Animation for DuelAnimation {
+    type Game = Duel;
+
+    fn opening() -> Self {
+        Self { round: PacmanAnimation::opening(), interlude: 0 }
+    }
+
+    fn get_ready(&mut self) {
+        self.round.get_ready();
+    }
+
+    fn foresee(&mut self, duel: &Duel, turn: Direction) {
+        self.round.foresee(duel.state(), turn);
+    }
+
+    fn react(&mut self, duel: &Duel, events: Events, sounds: &mut Vec<Sound>) {
+        if duel.state().steps() == 0 {
+            *self = Self::opening();
+            return;
+        }
+        self.round.react(duel.state(), events, sounds);
+        if duel.is_round_over() && (!duel.is_over() || duel.ticks_left() == 0) {
+            self.interlude = INTERLUDE_TICKS;
+        }
+    }
+
+    fn animate(&mut self, duel: &Duel, sounds: &mut Vec<Sound>) {
+        self.round.animate(duel.state(), sounds);
+        if !self.round.is_holding() {
+            self.interlude = self.interlude.saturating_sub(1);
+        }
+    }
+
+    fn is_holding(&self) -> bool {
+        self.round.is_holding() || self.interlude > 0
+    }
+
+    fn scene<'a>(&self, duel: &'a Duel) -> Scene<'a> {
+        let mut scene = self.round.maze_scene(duel.state());
+        scene.tag = tag(&scene, duel);
+        if duel.state().steps() == 0 {
+            scene.banner = Some(roles(duel));
+        } else if self.interlude > 0 && !self.round.is_holding() {
+            scene.banner = Some(if duel.ticks_left() == 0 { "TIME UP!" } else { "SWAP!" });
+        }
+        Scene::Pacman(scene)
+    }
+}
