@@ -9,9 +9,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
+use arcade_app::{Day, Label};
 use arcade_art::scene::pacman;
 use arcade_art::{Renderer, Scene};
-use arcade_replay::{PlayedBy, Recorder};
+use arcade_replay::{AnyRecording, PlayedBy, PlayerName, Recorder};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
@@ -127,6 +128,43 @@ fn store_games(data: &Path, count: u64) {
     }
 }
 
+/// A year of five friends' Dailies of up to five minutes, in files that the arcade or a person named.
+fn store_dailies(data: &Path, is_kept: bool) {
+    for day in 0..365 {
+        let played_at = 1_800_000_000 + day * 24 * 60 * 60;
+        let (seed, mut pilot) = (Day::at(played_at).seed(), arcade_bots::PacmanPilot::casual());
+        let config = pacman_core::Config::daily(seed);
+        let mut game = Recorder::<pacman_core::State>::new(&config, seed, PlayedBy::Player);
+        while !game.state().is_over() {
+            let is_steered = game.state().steps() < 5 * 60 * 60;
+            game.step(is_steered.then(|| pilot.choose(game.state())).flatten());
+        }
+        for (number, name) in (0..).zip(["Ana", "Bo", "Cy", "Di", "Ed"]) {
+            let game = AnyRecording::from(game.recording(played_at + number));
+            let game = game.with_name(PlayerName::new(name).ok());
+            let label = Label { is_kept, ..Label::of(&game).unwrap() };
+            let file = if is_kept { label.file_name(0) } else { format!("{name} {day}.ron") };
+            fs::write(data.join(file), game.to_ron().unwrap()).unwrap();
+        }
+    }
+}
+
+fn menus(name: &str, store: impl Fn(&Path)) {
+    let data = TempDir::new().unwrap();
+    store(data.path());
+    median_time(&format!("first frame with {name}"), || first_frame(data.path(), CELLS));
+    for (screen, keys) in [("Daily", "ss\r"), ("high scores", "ssssssss\r")] {
+        median_time(&format!("{screen} with {name}"), || {
+            let mut arcade = Running::start("", data.path(), CELLS);
+            arcade.wait_for(END_OF_FRAME);
+            let start = Instant::now();
+            arcade.keys.write_all(keys.as_bytes()).unwrap();
+            arcade.wait_for("menu");
+            start.elapsed()
+        });
+    }
+}
+
 /// Drawing alone, and a film.
 fn pictures() {
     let (config, mut pilot) = (pacman_core::Config::default(), arcade_bots::PacmanPilot::new());
@@ -165,15 +203,7 @@ fn main() {
         arcade.measure(&format!("paused in {name}"));
     }
 
-    let data = TempDir::new().unwrap();
-    store_games(data.path(), 5_000);
-    median_time("first frame with 5,000 games", || first_frame(data.path(), CELLS));
-    median_time("high scores with 5,000 games", || {
-        let mut arcade = Running::start("", data.path(), CELLS);
-        arcade.wait_for(END_OF_FRAME);
-        let start = Instant::now();
-        arcade.keys.write_all(b"sssssss\r").unwrap();
-        arcade.wait_for("Result");
-        start.elapsed()
-    });
+    menus("5,000 games", |data| store_games(data, 5_000));
+    menus("a year of kept Dailies", |data| store_dailies(data, true));
+    menus("a year of copied Dailies", |data| store_dailies(data, false));
 }

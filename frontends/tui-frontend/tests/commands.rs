@@ -148,8 +148,10 @@ fn folders_huge_files_and_too_many_levels_are_refused() {
 #[test]
 fn verify_prints_each_result_and_fails_if_one_differs() {
     let (code, out, _) = arcade(&golden(), &["verify", "pacman-won.ron", "snake-caught.ron"]);
-    let expected = "pacman-won.ron: ok: Pac-Man, won, 5610 points in 5610 steps\n\
-                    snake-caught.ron: ok: Reversed Snake, lost, 600 points in 152 steps\n";
+    let expected = "\
+pacman-won.ron: ok: Pac-Man, won, 5610 points in 5610 steps; classic, normal, played by the autopilot
+snake-caught.ron: ok: Reversed Snake, lost, 600 points in 152 steps; classic, played by the autopilot
+";
     assert_eq!((code, out.as_str()), (0, expected));
 
     let text = fs::read_to_string(golden().join("pacman-lost.ron")).unwrap();
@@ -162,6 +164,32 @@ fn verify_prints_each_result_and_fails_if_one_differs() {
         error.starts_with("error: edited.ron: the recording claims \"lost, 9000 points"),
         "{error}"
     );
+}
+
+#[test]
+fn a_game_verifies_alike_as_a_file_a_code_a_link_and_a_quoted_message() {
+    let folder = TempDir::new().unwrap();
+    let file = golden().join("pacman-daily.ron");
+    let (_, message, _) = arcade(folder.path(), &["share", file.to_str().unwrap()]);
+    assert!(message.starts_with("Step Arcade: Pac-Man, Daily 2026-12-25, normal\n"), "{message}");
+    let code = message.lines().last().unwrap();
+    let verify = |game: &str, input: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+        let output = command.args(["verify", "--json", game]).write_stdin(input).output().unwrap();
+        let mut facts: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        facts["file"].take();
+        facts
+    };
+    let facts = verify(file.to_str().unwrap(), "");
+    assert_eq!([&facts["mode"], &facts["day"]], ["daily", "2026-12-25"]);
+    let quoted = format!("Beat this:\r\n> {}\r\n> {}\r\nBye", &code[..60], &code[60..]);
+    for (game, input) in [(code, ""), (&format!("file:///arcade.html#{code}"), ""), ("-", &quoted)]
+    {
+        assert_eq!(verify(game, input), facts);
+    }
+    let (exit, _, error) = arcade(folder.path(), &["verify", &code[..100]]);
+    assert!(exit == 1 && error.contains("cut"), "{error}");
+    assert!(arcade(folder.path(), &["share"]).2.contains("no finished game to share"));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The whole app without a terminal: keys and ticks in, screens out.
 
 mod any_keys;
+mod daily;
+mod duel;
 mod films;
 mod folder;
+mod friends;
 mod modes;
 mod output;
 mod pixels;
@@ -12,12 +15,13 @@ mod screen_of_pixels;
 mod settings;
 mod snapshots;
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use arcade_app::{App, Host, Key, Label, Picks, Seat, Start};
 use arcade_art::Colours;
 use arcade_core::Direction;
-use arcade_replay::AnyRecording;
+use arcade_replay::{AnyRecording, PlayedBy, PlayerName, Recorder};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
@@ -33,8 +37,13 @@ struct Arcade {
     folder: TempDir,
 }
 
+thread_local! {
+    /// 08:00 UTC on 2027-01-15, unless a test moves it.
+    static NOW: Cell<u64> = const { Cell::new(1_800_000_000) };
+}
+
 fn host(folder: &Path) -> Host {
-    Host::new(Folder(folder.join("data")), || 1_800_000_000, || 42)
+    Host::new(Folder(folder.join("data")), || NOW.get(), || 42)
 }
 
 fn window(folder: &Path, start: Start) -> Window {
@@ -94,6 +103,16 @@ impl Arcade {
         let selected = format!("► {entry}");
         let _ = (0..30).any(|_| self.shows(&selected) || (self.press("s"), false).1);
         self.expect(&selected)
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.window.app.paste(text);
+        self
+    }
+
+    /// Waits for the question that follows the first high score, and gives no name.
+    fn skip_name(&mut self) -> &mut Self {
+        self.wait_for("What is your name?").press("^")
     }
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
@@ -206,6 +225,19 @@ fn read_recording(path: &Path) -> Result<AnyRecording, arcade_text::FileError> {
 fn golden(name: &str) -> AnyRecording {
     read_recording(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(name))
         .unwrap()
+}
+
+/// A whole game in which one key is held.
+fn game_of(config: &pacman_core::Config, seed: u64, key: Option<Direction>) -> AnyRecording {
+    let mut game = Recorder::<pacman_core::State>::new(config, seed, PlayedBy::Player);
+    while !game.state().is_over() {
+        game.step(key);
+    }
+    game.recording(NOW.get()).into()
+}
+
+fn named(name: &str, game: AnyRecording) -> AnyRecording {
+    game.with_name(Some(PlayerName::new(name).unwrap()))
 }
 
 fn key_for(direction: Direction) -> &'static str {

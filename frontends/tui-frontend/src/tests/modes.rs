@@ -1,9 +1,9 @@
-//! Endless, Daily, own maps, Snake in stages, and races in a row.
+//! Endless, own maps, Snake in stages, and races in a row.
 
 use std::fs;
 
 use arcade_art::sound::pacman as sounds;
-use arcade_replay::{PlayedBy, Recorder, Status};
+use arcade_replay::Status;
 use pacman_core::{Config, Maze};
 
 use super::*;
@@ -16,7 +16,8 @@ fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
         ("Snake in Stages", "SNAKE IN STAGES", "Snake in Stages (walls)"),
     ] {
         let mut arcade = Arcade::new(Start::Menu);
-        arcade.go_to(entry).press("\na").expect(heading).wait(if entry.contains("Snake") {
+        let keys = if entry.contains("Daily") { "\n\na" } else { "\na" };
+        arcade.go_to(entry).press(keys).expect(heading).wait(if entry.contains("Snake") {
             2
         } else {
             130
@@ -42,41 +43,6 @@ fn the_golden_games_of_the_modes_are_watched_with_their_sounds_and_verdicts() {
         .restart(Start::Replay(golden("snake-outlasted.ron")))
         .press("$")
         .expect("OUTLASTED! YOU WIN");
-}
-
-#[test]
-fn the_daily_game_is_the_utc_dates_also_after_a_restart_of_a_saved_one() {
-    let mut arcade = Arcade::new(Start::Menu);
-    arcade.go_to("Daily").press("\na").expect("seed 20270115").wait(130).restart(Start::Menu);
-    assert_eq!(
-        arcade.press("\ns\ns\n").press("a").wait(130).pacman().config(),
-        &Config::daily(20270115)
-    );
-    arcade.expect("seed 20270115");
-}
-
-#[test]
-fn daily_scores_are_one_list_with_the_best_of_each_day() {
-    let mut arcade = Arcade::new(Start::Menu);
-    let scores_of = |day: u64| {
-        [None, Some(Direction::Left)].map(|input| {
-            let mut game =
-                Recorder::<pacman_core::State>::new(&Config::daily(day), day, PlayedBy::Player);
-            while !game.state().is_over() {
-                game.step(input);
-            }
-            arcade.store(&game.recording(day).into());
-            game.state().score()
-        })
-    };
-    let ([0, yesterday], [0, today]) = (scores_of(20270114), scores_of(20270115)) else {
-        panic!("standing still scores nothing")
-    };
-    arcade.open("High Scores").expect("Daily Pac-Man");
-    arcade.expect(&format!("{yesterday}   lost     2027-01-14"));
-    arcade.expect(&format!("{today}   lost     2027-01-15"));
-    assert!(!arcade.shows("table 1 of") && !arcade.shows(" 3  "));
-    arcade.restart(Start::Menu).go_to("Daily").press("\n").expect(&format!("BEST  {today}"));
 }
 
 #[test]
@@ -138,11 +104,7 @@ fn tables_of_different_configs_have_different_titles() {
         endless.clone().with_periods(quick).unwrap(),
         endless,
     ] {
-        let mut game = Recorder::<pacman_core::State>::new(&config, 1, PlayedBy::Player);
-        while !game.state().is_over() {
-            game.step(None);
-        }
-        arcade.store(&game.recording(1).into());
+        arcade.store(&game_of(&config, 1, None));
     }
     let tables = arcade_app::high_scores(&host(arcade.folder.path())).tables;
     let titles: std::collections::BTreeSet<_> = tables.into_iter().map(|it| it.title).collect();

@@ -65,7 +65,7 @@ fn each_screen_shows_its_scene_under_its_text_and_nothing_of_the_last() {
             pictures += u32::from(terminal.check(arcade));
         }
     });
-    assert_eq!(pictures, 2 * 16);
+    assert_eq!(pictures, 2 * 18);
 }
 
 #[test]

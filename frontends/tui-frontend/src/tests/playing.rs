@@ -68,12 +68,7 @@ fn the_knob_sets_the_snakes_pace_and_stays_for_the_next_board() {
     assert!(!arcade.window.app.is_moving());
     let state = arcade.press("+++++++-+").expect("SPEED 9").press("w").wait(1 + 13).snake();
     assert_eq!((state.steps(), state.score()), (3, 27));
-    arcade
-        .press("p")
-        .wait_for("CAUGHT")
-        .wait_for("Press a direction")
-        .expect("SPEED 9")
-        .expect("LAST");
+    arcade.press("p").skip_name().wait_for("Press a direction").expect("SPEED 9").expect("LAST");
     assert!(!arcade.window.app.is_moving());
     arcade.press("r").expect("REPLAY").press("^").expect("Press a direction");
 }
@@ -116,7 +111,7 @@ fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
             }
         }
     }
-    arcade.wait_for("YOU WIN!").expect("Score 5610").expect("Play again").expect("Quit");
+    arcade.skip_name().expect("YOU WIN!").expect("Score 5610").expect("Play again").expect("Quit");
     assert_eq!(arcade.stored().result(), recording.result());
     let heard = arcade.window.app.take_sounds();
     for sound in [
@@ -252,6 +247,8 @@ fn a_key_held_through_the_catch_does_not_start_the_next_board() {
     let mut arcade = Arcade::new(snake());
     arcade.press("w").wait_for("CAUGHT");
     (0..100).for_each(|_| _ = arcade.press("w").wait(6));
+    arcade.expect("CAUGHT").skip_name();
+    (0..100).for_each(|_| _ = arcade.press("w").wait(6));
     arcade.expect("CAUGHT").wait_for("Press a direction");
 }
 
@@ -270,5 +267,5 @@ fn a_game_ends_on_what_was_eaten_its_place_and_its_folder() {
     let folder = arcade.folder.path().join("data");
     arcade.expect("1 ghost eaten").expect(&format!("Saved in {}", folder.display()));
     // A later start makes it another game, which is saved by the same stopped clock.
-    arcade.press("n").wait(110).press("d").wait_for(" in High Scores");
+    arcade.skip_name().press("n").wait(110).press("d").wait_for(" in High Scores");
 }

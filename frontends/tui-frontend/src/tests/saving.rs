@@ -87,7 +87,7 @@ fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
         .expect("unnamed 12x1 map")
         .expect(&format!(" 1  {first:>8}   lost     2027-01-15 08:00"));
     arcade
-        .expect(" 2         0")
+        .expect(" 2  you       0 ")
         .press("\n$")
         .expect("REPLAY")
         .expect(&format!("Score {first}"))
@@ -140,7 +140,7 @@ fn a_bad_file_is_reported_and_left_alone_and_the_other_scores_show() {
         arcade
             .expect(bad.file_name().unwrap().to_str().unwrap())
             .expect(cause)
-            .expect(" 1         0");
+            .expect(" 1  you       0 ");
         assert_eq!(fs::read_to_string(&bad).unwrap(), damaged);
     }
 }
@@ -152,7 +152,7 @@ fn a_renamed_file_gains_no_points() {
     let file = arcade.files().remove(0);
     fs::rename(&file, file.to_str().unwrap().replace("_lost_0_", "_lost_9000_")).unwrap();
     finish(&mut arcade, "a");
-    assert!(!arcade.open("High Scores").expect(" 2         0").shows("9000"));
+    assert!(!arcade.open("High Scores").expect(" 2  you       0 ").shows("9000"));
 }
 
 #[test]
@@ -278,5 +278,5 @@ fn good_scores_show_however_many_better_ones_are_damaged() {
     let label = Label::of(&arcade.stored()).unwrap();
     let (better, folder) = (Label { score: 999, ..label }, arcade.folder.path().join("data"));
     (0..200).for_each(|unique| fs::write(folder.join(better.file_name(unique)), "(").unwrap());
-    arcade.open("High Scores").expect(" 1         0").expect("199 more");
+    arcade.open("High Scores").expect(" 1  you       0 ").expect("199 more");
 }

@@ -17,18 +17,18 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("main_menu", &mut Arcade::new(Start::Menu));
     let mut arcade = Arcade::new(Start::Menu);
     arcade.open("Instructions");
-    for page in ["pacman", "endless", "snake", "stages", "kart", "arcade"] {
+    for page in ["pacman", "endless", "snake", "stages", "kart", "friends", "arcade"] {
         look(&format!("instructions_{page}"), &mut arcade);
         arcade.press("d");
     }
     look("pacman_ready", &mut Arcade::new(pacman()));
     look("pacman_playing", &mut autopilot());
     look("pacman_paused", autopilot().press("p"));
-    look(
-        "pacman_won",
-        Arcade::new(pacman_on(&["####\n#Pc#\n####"])).press("d").wait_for("YOU WIN!"),
-    );
-    look("pacman_game_over", arcade.restart(pacman()).press("a").wait_for("GAME OVER"));
+    look("pacman_won", Arcade::new(pacman_on(&["####\n#Pc#\n####"])).press("d").skip_name());
+    arcade.restart(pacman()).press("a").wait_for("What is your name?");
+    look("name", arcade.press("Ana"));
+    look("pacman_game_over", arcade.press("\n"));
+    look("share", arcade.press("c"));
     look("scores", arcade.open("High Scores"));
     look("snake_waiting", arcade.restart(snake()));
     look("snake_playing", arcade.press("w").wait(30));
@@ -39,10 +39,15 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("kart_grid", arcade.press("\n"));
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
-    look("pacman_endless", arcade.restart(Start::Menu).go_to("Daily").press("\na").wait(200));
+    let friend = game_of(&pacman_core::Config::daily(20270115), 20270115, Some(Direction::Right));
+    arcade.store(&named("Bo", friend));
+    look("daily", arcade.open("Daily Pac-Man"));
+    look("pacman_endless", arcade.press("\na").wait(200));
+    look("race", arcade.restart(Start::Race(golden("pacman-won.ron"))).press("d").wait(200));
+    look("duel", arcade.restart(duel::duel_with(&[])).press("a").wait(200));
     look("snake_stages", arcade.restart(Start::Menu).go_to("Snake in").press("d\nw").wait(30));
     look("own_maps", arcade.restart(Start::Menu).go_to("Own Maps").press("\n"));
-    look("settings", arcade.open("Settings").press("sss"));
+    look("settings", arcade.open("Settings").press("ssss"));
     look("replay", arcade.restart(Start::Replay(golden("snake-caught.ron"))).press("ddddd."));
 }
 
@@ -74,10 +79,11 @@ fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
     let mut names = Vec::new();
     every_screen(|name, arcade| {
         arcade.window.resize(crate::layout::MIN_SIZE);
-        arcade.expect("q quit");
+        // There a q is a letter.
+        assert_eq!(arcade.shows("q quit"), name != "name", "{}", arcade.screen(RICH));
         names.push(name.to_owned());
     });
-    assert_eq!(names.len(), 27);
+    assert_eq!(names.len(), 33);
     for entry in ["Pac-Man", "Reversed Snake", "Kart Race", "Instructions", "High Scores"] {
         assert!(Arcade::new(Start::Menu).open(entry).press("q").window.app.has_quit());
     }

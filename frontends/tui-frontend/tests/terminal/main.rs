@@ -5,6 +5,7 @@ mod keys;
 mod looks;
 mod pixels;
 mod session;
+mod sharing;
 mod stalls;
 
 use std::fs;
@@ -60,6 +61,8 @@ fn the_menus_lead_to_every_game_and_back() {
         .press(LEFT);
     session
         .wait_for("CAUGHT")
+        .wait_for("What is your name?")
+        .press("\r")
         .wait_for("Press a direction")
         .press("p")
         .wait_for("PAUSED")
