@@ -4,10 +4,11 @@ use arcade_art::sound::Sound;
 
 use crate::host::Host;
 use crate::input::{Action, Key};
-use crate::screens::{Next, Screen, Start, main_menu, race};
+use crate::library::{Arrival, read_message};
+use crate::screens::{Next, Screen, Start, daily, main_menu, race, receive};
 use crate::settings::{Change, Look};
 use crate::view::{Hint, View};
-use crate::world::World;
+use crate::world::{Errand, World};
 
 pub struct App {
     world: World,
@@ -47,16 +48,25 @@ impl App {
         self.world.assume(Change::Look(look));
     }
 
-    pub fn press(&mut self, key: Key) {
+    /// Returns whether the key means anything.
+    pub fn press(&mut self, key: Key) -> bool {
         let (screen, keymap) =
             (self.screens.last().filter(|_| !self.is_hidden), &self.world.settings().keymap);
         let in_duel =
             keymap.duel_action(key).filter(|_| screen.is_some_and(|it| it.wants_duel_keys()));
-        if screen.is_some_and(|screen| screen.wants_raw_keys()) {
+        let is_raw = screen.is_some_and(|screen| screen.wants_raw_keys());
+        let action = in_duel.or(keymap.action(key)).filter(|&action| self.has(action));
+        if is_raw {
             self.with_screen(|screen, world| screen.press(key, world));
-        } else if let Some(action) = in_duel.or(keymap.action(key)) {
+        } else if let Some(action) = action {
             self.act(action);
         }
+        is_raw || action.is_some()
+    }
+
+    /// Whether the device has it.
+    fn has(&self, action: Action) -> bool {
+        action != if self.world.host().is_browser() { Action::Quit } else { Action::Download }
     }
 
     /// It is never taken for keys. The menus open a game code in it.
@@ -70,6 +80,7 @@ impl App {
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Quit => self.quit(),
+            Action::Export => self.world.export(),
             Action::Mute => _ = self.world.remember(Change::Muted(!self.is_muted())),
             _ if self.is_hidden => {}
             _ => self.with_screen(|screen, world| screen.act(action, world)),
@@ -85,6 +96,53 @@ impl App {
     pub fn choose(&mut self, list: usize, entry: usize) {
         self.point(list, entry);
         self.act(Action::Confirm);
+    }
+
+    /// The whole text of the dialog's field.
+    pub fn submit(&mut self, text: &str) {
+        self.with_screen(|screen, world| screen.submit(text, world));
+    }
+
+    /// Goes to a step of the view's timeline.
+    pub fn seek(&mut self, step: u64) {
+        self.screens.last_mut().into_iter().for_each(|screen| screen.seek(step));
+    }
+
+    /// Goes back, as a browser's button does: a game pauses first, and then closes.
+    pub fn retreat(&mut self) {
+        self.with_screen(|screen, world| screen.retreat(world));
+    }
+
+    /// How many [retreats](Self::retreat) the main menu is away.
+    pub fn depth(&self) -> usize {
+        self.screens.iter().map(|screen| screen.depth()).sum()
+    }
+
+    /// Shows a recording, a message with a code, a map or an export. A pasted text has no name.
+    pub fn open(&mut self, name: Option<&str>, bytes: &[u8]) {
+        let arrival = Arrival::read(name, bytes).map_err(|error| error.to_string());
+        self.leave_for(arrival.map(|it| |world: &mut World| receive(it, world)));
+    }
+
+    /// Opens what follows a link's `#`: `daily`, or a game code.
+    pub fn follow_link(&mut self, fragment: &str) {
+        if fragment.eq_ignore_ascii_case("daily") {
+            return self.leave_for(Ok(daily));
+        }
+        let game = read_message(fragment).map_err(|cause| format!("link: {cause}"));
+        self.leave_for(game.map(|it| |world: &mut World| receive(Arrival::Game(it), world)));
+    }
+
+    /// Saves the game in play. With an error it stays on the screen.
+    fn leave_for(&mut self, open: Result<impl FnOnce(&mut World) -> Next, String>) {
+        self.interrupt();
+        match open {
+            Ok(open) => {
+                self.go(Next::MainMenu);
+                self.with_screen(|_, world| open(world));
+            }
+            Err(cause) => _ = self.world.set_notice(Some(cause)),
+        }
     }
 
     /// Lets a [`TICK`](crate::TICK) pass.
@@ -137,9 +195,16 @@ impl App {
         std::mem::take(self.world.sounds())
     }
 
-    /// What the player has asked to have on the clipboard.
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(self.world.errands())
+    }
+
+    /// The only errand that a terminal gets.
     pub fn take_text_to_copy(&mut self) -> Option<String> {
-        self.world.take_text_to_copy()
+        match self.take_errands().pop()? {
+            Errand::Share(message) => Some(message.text()),
+            _ => None,
+        }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -149,10 +214,12 @@ impl App {
             hints.push((&[Action::Mute], if self.is_muted() { "unmute" } else { "mute" }));
             hints.push((&[Action::Quit], "quit"));
         }
+        hints.retain(|(actions, _)| actions.iter().all(|&action| self.has(action)));
         let keymap = &self.world.settings().keymap;
         let hint = |(actions, what)| Hint { keys: keymap.label(actions), actions, what };
         let hints = hints.into_iter().map(hint).collect();
-        View { hints, notice: self.world.notice(), ..screen.view(&self.world) }
+        let has_unsaved = self.world.saves().problem().is_some();
+        View { hints, notice: self.world.notice(), has_unsaved, ..screen.view(&self.world) }
     }
 
     /// The first key of an action, for a sentence.

@@ -64,19 +64,32 @@ impl Storage for MemoryStorage {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Terminal,
+    /// It cannot quit, its storage is small, and the player cannot reach the files in it.
+    Browser,
+}
+
 pub struct Host {
+    pub device: Device,
     pub storage: Box<dyn Storage>,
     /// Seconds since 1970.
     pub now: fn() -> u64,
     pub fresh_seed: fn() -> u64,
-    /// Asked for only when a date is shown, since finding it may read files.
-    pub time_zone: fn() -> TimeZone,
+    /// The one in force at a time. Asked for only when a date is shown, since that may read files.
+    pub time_zone: fn(u64) -> TimeZone,
 }
 
 impl Host {
-    /// With dates in UTC.
+    /// A terminal, with dates in UTC.
     pub fn new(storage: impl Storage + 'static, now: fn() -> u64, fresh_seed: fn() -> u64) -> Self {
-        Self { storage: Box::new(storage), now, fresh_seed, time_zone: || TimeZone::UTC }
+        let (device, storage) = (Device::Terminal, Box::new(storage));
+        Self { device, storage, now, fresh_seed, time_zone: |_| TimeZone::UTC }
+    }
+
+    pub(crate) fn is_browser(&self) -> bool {
+        self.device == Device::Browser
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
@@ -86,7 +99,7 @@ impl Host {
     pub(crate) fn date(&self, seconds: u64) -> String {
         let time = seconds.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
         let show = |time: Timestamp| {
-            time.to_zoned_datetime((self.time_zone)()).strftime("%Y-%m-%d %H:%M").to_string()
+            time.to_zoned_datetime((self.time_zone)(seconds)).strftime("%Y-%m-%d %H:%M").to_string()
         };
         time.map_or_else(|| "?".into(), show)
     }

@@ -39,7 +39,7 @@ mod input;
 pub use app::{App, Farewell};
 pub use film::film;
 pub use games::TICK;
-pub use host::{Host, MemoryStorage, Storage};
+pub use host::{Device, Host, MemoryStorage, Storage};
 pub use input::{Action, Key};
 pub use library::{
     Day, Facts, HighScores, Label, Message, Owner, Row, ScoreTable, game_to_share, high_scores,
@@ -48,3 +48,4 @@ pub use library::{
 pub use screens::{Picks, Seat, Start};
 pub use settings::Look;
 pub use view::View;
+pub use world::Errand;

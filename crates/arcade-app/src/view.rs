@@ -29,6 +29,8 @@ pub struct View<'a> {
     pub hints: Vec<Hint>,
     /// What has gone wrong.
     pub notice: Option<&'a str>,
+    /// A game could not be stored, and [`Action::Export`] would rescue it.
+    pub has_unsaved: bool,
 }
 
 pub struct Tabs {
@@ -86,6 +88,10 @@ pub struct Entry {
     pub details: Vec<String>,
     /// The value that left and right change.
     pub option: Option<String>,
+    /// For a frontend that has room for every entry's, and not only for the view's note.
+    pub note: String,
+    /// Whether [`Action::Discard`] does anything to it.
+    pub can_discard: bool,
 }
 
 impl<T: Into<String>> From<T> for Entry {
@@ -98,11 +104,19 @@ impl<T: Into<String>> From<T> for Entry {
 #[derive(Default)]
 pub struct Dialog {
     pub lines: Vec<Text>,
-    /// What has been typed, if it asks for a text.
-    pub field: Option<String>,
+    pub field: Option<Field>,
     pub answers: List,
     /// It should leave the scene in sight.
     pub is_aside: bool,
+}
+
+/// A text to type. Keys can fill it in, or a frontend can submit the whole.
+pub struct Field {
+    pub label: &'static str,
+    pub text: String,
+    /// What submitting it is called.
+    pub button: &'static str,
+    pub has_lines: bool,
 }
 
 pub struct Figure {

@@ -8,7 +8,9 @@ use pacman_core::Maze;
 use snake_core::Speed;
 
 use crate::host::Host;
-use crate::library::{self, Catalogue, PLACES, Row, Saves, Table, maps};
+use crate::library::{
+    self, Backup, Catalogue, Day, Label, Message, PLACES, Row, Saves, Table, maps,
+};
 use crate::settings::{Change, Preferences, Settings};
 
 /// What the command line brought, which the main menu goes on using.
@@ -17,6 +19,18 @@ pub struct Brought {
     pub maps: Vec<Maze>,
     pub snake_speed: Speed,
     pub roster: Roster,
+}
+
+/// What only the frontend can do.
+pub enum Errand {
+    /// With the system's sheet, or the clipboard.
+    Share(Message),
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// The answer goes to [`App::open`](crate::App::open).
+    PickFile,
 }
 
 /// All that outlasts a screen, and all that a screen can do beyond itself.
@@ -30,8 +44,9 @@ pub struct World {
     notice: Option<String>,
     /// The main menu's entry to return to, if not the first.
     menu_cursor: Option<&'static str>,
-    /// The latest message that was shared, and whether the frontend has yet to copy it.
-    shared: Option<(String, bool)>,
+    errands: Vec<Errand>,
+    /// The latest message that was shared.
+    shared: Option<String>,
 }
 
 impl World {
@@ -45,6 +60,7 @@ impl World {
             sounds: Vec::new(),
             notice: None,
             menu_cursor: None,
+            errands: Vec::new(),
             shared: None,
         }
     }
@@ -86,18 +102,55 @@ impl World {
     pub fn return_to(&mut self, entry: &'static str) {
         self.menu_cursor = Some(entry);
     }
+}
 
-    pub fn share(&mut self, message: String) {
-        self.shared = Some((message, true));
+// What goes out.
+impl World {
+    /// Those that the frontend has yet to run.
+    pub fn errands(&mut self) -> &mut Vec<Errand> {
+        &mut self.errands
+    }
+
+    pub fn share(&mut self, message: &Message) {
+        self.shared = Some(message.text());
+        self.errands.push(Errand::Share(message.clone()));
     }
 
     pub fn shared(&self) -> Option<&str> {
-        self.shared.as_ref().map(|(message, _)| message.as_str())
+        self.shared.as_deref()
     }
 
-    pub fn take_text_to_copy(&mut self) -> Option<String> {
-        let (message, is_new) = self.shared.as_mut()?;
-        std::mem::take(is_new).then(|| message.clone())
+    fn download(&mut self, name: String, bytes: io::Result<Vec<u8>>) {
+        match bytes {
+            Ok(bytes) => self.errands.push(Errand::Download { name, bytes }),
+            Err(error) => self.notice = Some(printable(format_args!("{name}: {error}"))),
+        }
+    }
+
+    /// As the file that a data folder would have.
+    pub fn download_game(&mut self, game: &AnyRecording) {
+        let name = Label::of(game).map_or("game.ron".into(), |label| label.file_name(0));
+        self.download(name, game.to_ron().map(Into::into).map_err(io::Error::other));
+    }
+
+    pub fn export(&mut self) {
+        let bytes = Backup::export(&self.host, self.settings(), self.saves.unsaved());
+        self.download(format!("step-arcade-{}.json", Day::at(self.now())), bytes);
+    }
+
+    /// Returns where it is.
+    pub fn keep_film(&mut self, gif: Vec<u8>) -> Result<String, String> {
+        if self.host.is_browser() {
+            self.download("step-arcade.gif".into(), Ok(gif));
+            return Ok("a download".into());
+        }
+        let taken = self.host.storage.list("films").unwrap_or_default();
+        let mut names = (1..).map(|number| format!("{number}.gif"));
+        let name =
+            format!("films/{}", names.find(|name| !taken.contains(name)).unwrap_or_default());
+        let place = printable(self.host.storage.place_of(&name));
+        self.host.storage.write(&name, &gif).map_err(|error| format!("{place}: {error}"))?;
+        Ok(place)
     }
 }
 
@@ -198,8 +251,9 @@ impl World {
             let more =
                 if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
             let folder = printable(self.host.storage.place_of(""));
-            self.notice =
-                Some(format!("{}{more}. Move it out of {folder} to hide this.", brief(first)));
+            let remedy = format!(" Move it out of {folder} to hide this.");
+            let remedy = if self.host.is_browser() { "" } else { &remedy };
+            self.notice = Some(format!("{}{more}.{remedy}", brief(first)));
         } else if let Some(problem) = folder_problem.filter(|_| self.saves.problem().is_none()) {
             self.notice = Some(brief(&problem));
         }
@@ -211,17 +265,6 @@ impl World {
         let game = self.saves.current()?;
         let rows = self.catalogue().best(&Table::of(game)?);
         Some(rows.iter().take(PLACES).position(|row| row.recording == *game)? + 1)
-    }
-
-    /// Returns where it is.
-    pub fn keep_film(&self, gif: &[u8]) -> Result<String, String> {
-        let taken = self.host.storage.list("films").unwrap_or_default();
-        let mut names = (1..).map(|number| format!("{number}.gif"));
-        let name =
-            format!("films/{}", names.find(|name| !taken.contains(name)).unwrap_or_default());
-        let place = printable(self.host.storage.place_of(&name));
-        self.host.storage.write(&name, gif).map_err(|error| format!("{place}: {error}"))?;
-        Ok(place)
     }
 
     pub fn score_to_beat(&self, table: &Table) -> Option<u64> {

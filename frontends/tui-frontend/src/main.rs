@@ -99,5 +99,5 @@ fn game_to_show(argument: &Path) -> Result<AnyRecording> {
 fn host() -> Host {
     let now = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
     let host = Host::new(Folder::for_data(), now, frontend_common::fresh_seed);
-    Host { time_zone: TimeZone::system, ..host }
+    Host { time_zone: |_| TimeZone::system(), ..host }
 }

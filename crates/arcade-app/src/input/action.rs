@@ -25,6 +25,10 @@ pub enum Action {
     ToEnd,
     Mute,
     Quit,
+    /// The game on show, as a file. It has no key, and only a browser offers it.
+    Download,
+    /// All that is stored, as one file. The same goes for it.
+    Export,
 }
 
 impl Action {

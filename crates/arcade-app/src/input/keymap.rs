@@ -40,6 +40,20 @@ const ACTIONS: [(Action, &str, &str); 29] = [
     (Action::Duel(Seat::Second, Direction::Right), "player 2 right", "Right"),
 ];
 
+impl Action {
+    fn with_names() -> impl Iterator<Item = (Self, &'static str)> {
+        Keymap::actions().chain([(Self::Download, "download"), (Self::Export, "export")])
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::with_names().find(|it| it.0 == self).map_or("", |it| it.1)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::with_names().find(|it| it.1 == name).map(|it| it.0)
+    }
+}
+
 /// A key has at most one action for duels, and one other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);

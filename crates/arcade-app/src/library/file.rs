@@ -8,7 +8,7 @@ use super::label::Label;
 use crate::host::Host;
 
 /// Every recording's file has it, and no message that we write.
-const FIELD: &str = "played_at";
+pub const FIELD: &str = "played_at";
 
 /// Reads a recording's file, or a message with a game code, and verifies the game.
 pub fn read_recording(
@@ -74,7 +74,12 @@ fn write(
     // An earlier file that has vanished is still removed below, so its name is not free.
     let is_free = |name: &String| Some(&name[..]) != earlier && host.storage.read(name).is_err();
     let name = names.find(is_free).unwrap_or_default();
-    host.storage.write(&name, recording.to_ron().map_err(io::Error::other)?.as_bytes())?;
+    // A browser has 5 MB, and a Daily's file takes 16 KB where its code takes one.
+    let text = match host.is_browser() {
+        true => recording.to_code().map_err(io::Error::other)?,
+        false => recording.to_ron().map_err(io::Error::other)?,
+    };
+    host.storage.write(&name, text.as_bytes())?;
     if let Some(earlier) = earlier {
         // Another running copy may have continued the same game, and removed it already.
         let _ = host.storage.remove(earlier);

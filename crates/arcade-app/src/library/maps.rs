@@ -1,6 +1,8 @@
 //! The player's own maps, and the names that tables call maps by. A recording holds its mazes, and
 //! not their names.
 
+use std::io;
+
 use arcade_core::Checksum;
 use arcade_text::{FileError, TextFile, parse_map, printable, read_map};
 use pacman_core::Maze;
@@ -30,6 +32,24 @@ fn text(host: &Host, file: &str) -> Result<TextFile, FileError> {
 
 pub fn read(host: &Host, file: &str) -> Result<Maze, FileError> {
     parse_map(&text(host, file)?)
+}
+
+/// Stores a map's text beside the others, unless it is there already. Returns its file's name.
+pub fn add(host: &Host, file: &str, map: &str) -> io::Result<String> {
+    // What `files` would leave out, or take for a folder, would be lost.
+    let file = file.replace(['/', '\\'], " ");
+    let file = Some(file.trim_matches(['.', '~'])).filter(|it| !it.is_empty()).unwrap_or("map");
+    let others = (2..).map(|number| format!("{} {number}.txt", stem(file)));
+    let is_fit = |name: &String| {
+        !host.has(&format!("{FOLDER}/{name}")) || text(host, name).is_ok_and(|it| it.text() == map)
+    };
+    let name = [file.to_owned()].into_iter().chain(others).find(is_fit).unwrap_or_default();
+    host.storage.write(&format!("{FOLDER}/{name}"), map.as_bytes())?;
+    Ok(name)
+}
+
+pub fn remove(host: &Host, file: &str) -> io::Result<()> {
+    host.storage.remove(&format!("{FOLDER}/{file}"))
 }
 
 fn key(maze: &Maze) -> String {

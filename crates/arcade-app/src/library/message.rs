@@ -12,6 +12,7 @@ const CAUGHT: char = '🟥';
 const SWAP: char = '⬜';
 const MOST_SQUARES: usize = 24;
 
+#[derive(Clone)]
 pub struct Message {
     /// What was played, and who scored what.
     pub words: [String; 2],
@@ -34,9 +35,14 @@ impl Message {
         Ok(Self { words, squares: squares.into_iter().collect(), code })
     }
 
-    pub fn text(&self) -> String {
-        let lines = self.words.iter().chain([&self.squares, &self.code]);
+    /// The lines before the code.
+    pub fn preamble(&self) -> String {
+        let lines = self.words.iter().chain([&self.squares]);
         lines.filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}\n", self.preamble(), self.code)
     }
 }
 

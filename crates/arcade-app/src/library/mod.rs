@@ -1,5 +1,7 @@
 //! The stored games and maps: one recording a file, and no index to corrupt.
 
+mod arrival;
+mod backup;
 mod catalogue;
 mod daily;
 mod facts;
@@ -15,6 +17,8 @@ mod scores;
 mod table;
 mod titles;
 
+pub use arrival::Arrival;
+pub use backup::Backup;
 pub use catalogue::{Catalogue, Owner, Row};
 pub use daily::Day;
 pub use facts::{Facts, level_reached};

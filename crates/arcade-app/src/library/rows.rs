@@ -28,6 +28,6 @@ impl Row {
             self.label.table.day().map_or_else(|| self.date.clone(), |day| day.to_string()),
         ];
         let label = if place <= PLACES { place.to_string() } else { "-".into() };
-        Entry { label, details, option: None }
+        Entry { label, details, ..Entry::default() }
     }
 }

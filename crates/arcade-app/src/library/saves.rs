@@ -108,10 +108,18 @@ impl Saves {
     /// The stored games, and those that could not be stored.
     pub fn catalogue<'a>(&self, host: &'a Host) -> Catalogue<'a> {
         let mut catalogue = Catalogue::read(host);
-        for slot in self.earlier.iter().chain(&self.current).filter(|slot| !slot.is_stored) {
+        for slot in self.unsaved_slots() {
             catalogue.add_unsaved(&slot.recording, slot.file.as_deref());
         }
         catalogue
+    }
+
+    fn unsaved_slots(&self) -> impl Iterator<Item = &Slot> {
+        self.earlier.iter().chain(&self.current).filter(|slot| !slot.is_stored)
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = &AnyRecording> {
+        self.unsaved_slots().map(|slot| &slot.recording)
     }
 
     /// The game in play, as it was last saved.

@@ -4,6 +4,7 @@ use arcade_art::Scene;
 use pacman_core::{Config, Duel, DuelConfig};
 
 use super::daily::daily;
+use super::files::files;
 use super::instructions::instructions;
 use super::kart_picker::{Picks, picker};
 use super::menu::Menu;
@@ -48,7 +49,7 @@ fn items(world: &mut World) -> Vec<Item> {
         ),
         item("Daily Pac-Man", "Today's Endless game, the same for everyone.", daily),
         duel(),
-        item("Own Maps", "Pac-Man on the maps in your data folder.", own_maps),
+        item("Own Maps", "Pac-Man on mazes of your own.", own_maps),
         snake("Reversed Snake", "You are the food. How long can you last?", false),
         snake("Snake in Stages", "It starts sluggish. Outlast it, and you win.", true),
         item("Kart Race", "Pick two racers and roll the dice.", |world| {
@@ -59,8 +60,11 @@ fn items(world: &mut World) -> Vec<Item> {
     ];
     let last = [
         item("Instructions", "Rules, points and keys.", instructions),
-        item("Settings", "Sound, look, name and keys.", settings),
-        item("Quit", "", |_| Next::Quit),
+        item("Settings", "Your name, your keys and more.", settings),
+        match world.host().is_browser() {
+            true => item("Open and Export", "A friend's code, a file, or all your games.", files),
+            false => item("Quit", "", |_| Next::Quit),
+        },
     ];
     resume.into_iter().chain(games).chain(saved).chain(last).collect()
 }
@@ -139,6 +143,10 @@ impl Screen for MainMenu {
         self.0.select(entry);
     }
 
+    fn depth(&self) -> usize {
+        0
+    }
+
     fn paste(&mut self, text: &str, world: &mut World) -> Next {
         open_message(text, world)
     }
@@ -147,6 +155,7 @@ impl Screen for MainMenu {
         let mut list = self.0.list();
         for (entry, item) in list.entries.iter_mut().zip(self.0.values()) {
             entry.option = item.choice.map(|choice| choice.value(world.settings()).into());
+            entry.note.clone_from(&item.note);
         }
         View {
             title: "STEP ARCADE",

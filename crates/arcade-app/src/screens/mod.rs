@@ -1,6 +1,7 @@
 //! The screens. Each turns actions and ticks into changes, and says what is on it.
 
 mod daily;
+mod files;
 mod instructions;
 mod kart_picker;
 mod kart_race;
@@ -19,6 +20,8 @@ mod settings;
 mod share;
 mod start;
 
+pub use daily::daily;
+pub use files::receive;
 pub use kart_picker::Picks;
 pub use main_menu::main_menu;
 pub use play::race;

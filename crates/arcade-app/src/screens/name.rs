@@ -4,7 +4,7 @@ use arcade_replay::{NameError, PlayerName};
 
 use super::screen::{Next, Screen};
 use crate::input::{Action, Hints, Key};
-use crate::view::{Dialog, Tone, View};
+use crate::view::{Dialog, Field, Tone, View};
 use crate::world::World;
 
 struct Naming {
@@ -62,19 +62,27 @@ impl Screen for Naming {
         Next::Stay
     }
 
+    fn submit(&mut self, text: &str, world: &mut World) -> Next {
+        self.text = text.into();
+        self.act(Action::Confirm, world)
+    }
+
     fn paste(&mut self, text: &str, _: &mut World) -> Next {
         self.add(text.trim());
         Next::Stay
     }
 
-    fn view(&self, _: &World) -> View<'_> {
+    fn view(&self, world: &World) -> View<'_> {
         let refusal = self.refusal.map(|error| Tone::Warning.of(error.to_string()));
+        let help = if world.host().is_browser() { "" } else { "Enter saves it, and Esc skips it." };
         let lines = vec![
             Tone::Good.of(self.reason),
             Tone::Plain.of("It goes on your scores, and on games that you share."),
-            refusal.unwrap_or(Tone::Quiet.of("Enter saves it, and Esc skips it.")),
+            refusal.unwrap_or(Tone::Quiet.of(help)),
         ];
-        let dialog = Dialog { lines, field: Some(self.text.clone()), ..Dialog::default() };
+        let field =
+            Field { label: "Name", text: self.text.clone(), button: "OK", has_lines: false };
+        let dialog = Dialog { lines, field: Some(field), ..Dialog::default() };
         View { dialog: Some(dialog), ..View::default() }
     }
 

@@ -106,15 +106,10 @@ impl<G: Cabinet> Replay<G> {
 
     fn film(&mut self, world: &mut World) {
         self.is_paused = true;
-        match film::up_to_here(&mut self.playback).and_then(|bytes| world.keep_film(&bytes)) {
+        match film::up_to_here(&mut self.playback).and_then(|bytes| world.keep_film(bytes)) {
             Ok(place) => self.filmed = Some(Tone::Info.of(format!("Saved as {place}"))),
             Err(cause) => _ = world.set_notice(Some(format!("Could not save the film: {cause}"))),
         }
-    }
-
-    fn seek(&mut self, position: u64) {
-        self.playback.seek(position);
-        self.driver = Driver::still();
     }
 }
 
@@ -150,10 +145,16 @@ impl<G: Cabinet> Screen for Replay<G> {
             Action::ToEnd => self.seek(self.length()),
             Action::Film => self.film(world),
             Action::Share => return self.take(Offer::Share, world),
+            Action::Download => world.download_game(&self.offers.game),
             Action::Back => return Next::Back,
             _ => {}
         }
         Next::Stay
+    }
+
+    fn seek(&mut self, position: u64) {
+        self.playback.seek(position);
+        self.driver = Driver::still();
     }
 
     fn point(&mut self, _: usize, entry: usize) {
@@ -218,6 +219,7 @@ impl<G: Cabinet> Screen for Replay<G> {
                 (&[Action::Confirm], "select"),
                 (&[Action::LEFT], "seek"),
                 (&[Action::Film], "GIF"),
+                (&[Action::Download], "download"),
                 (&[Action::Back], "back"),
             ];
         }
@@ -228,6 +230,7 @@ impl<G: Cabinet> Screen for Replay<G> {
             (Action::UP_DOWN, "speed"),
             (&[Action::StepBack, Action::StepForward], "step"),
             (&[Action::Film], "GIF"),
+            (&[Action::Download], "download"),
             (&[Action::Back], "back"),
         ]
     }

@@ -72,9 +72,11 @@ impl Screen for SavedGames {
             0 => String::new(),
             more => format!("{more} more will show as these are finished or deleted."),
         };
+        let mut list = self.menu.list();
+        list.entries.iter_mut().for_each(|entry| entry.can_discard = true);
         View {
             title: "SAVED GAMES",
-            lists: vec![self.menu.list()],
+            lists: vec![list],
             note: Some(Tone::Quiet.of(note)),
             dialog: self.question.as_ref().map(Question::dialog),
             ..View::default()

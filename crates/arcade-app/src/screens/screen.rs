@@ -28,6 +28,24 @@ pub trait Screen {
         Next::Stay
     }
 
+    /// The whole text of its dialog's field.
+    fn submit(&mut self, _text: &str, _: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// Goes to a step of its timeline.
+    fn seek(&mut self, _step: u64) {}
+
+    /// Goes back, for a button that must lead out in the end, and never into a game.
+    fn retreat(&mut self, world: &mut World) -> Next {
+        self.act(Action::Back, world)
+    }
+
+    /// How often it has to [`retreat`](Self::retreat) to close.
+    fn depth(&self) -> usize {
+        1
+    }
+
     /// The screen on top of it has closed, and may have changed the stored games.
     fn come_back(&mut self, _: &mut World) {}
 

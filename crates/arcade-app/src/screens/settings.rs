@@ -43,7 +43,11 @@ pub fn settings(world: &mut World) -> Next {
     let first = [("Sound", Setting::Sound), ("Look", Setting::Look), ("Name", Setting::Name)];
     let first = first.map(|(label, setting)| (label.to_owned(), setting));
     let last = ("Back to the usual keys".into(), Setting::UsualKeys);
-    let menu = Menu::new(first.into_iter().chain(keys).chain([last]));
+    let applies = |(_, setting): &(String, Setting)| {
+        !(world.host().is_browser()
+            && matches!(setting, Setting::Look | Setting::Keys(Action::Quit, _)))
+    };
+    let menu = Menu::new(first.into_iter().chain(keys).chain([last]).filter(applies));
     Next::replace(SettingsScreen { menu, stage: Stage::Choosing, remark: None })
 }
 
@@ -162,7 +166,8 @@ impl Screen for SettingsScreen {
                 Setting::Keys(action, _) => {
                     let labels: Vec<String> =
                         settings.keymap.keys(action).map(Key::label).collect();
-                    entry.details = vec![labels.join(" ")];
+                    (entry.details, entry.can_discard) =
+                        (vec![labels.join(" ")], !labels.is_empty());
                 }
                 Setting::Name => entry.details.extend(settings.name().map(Into::into)),
                 Setting::UsualKeys => {}

@@ -38,6 +38,8 @@ pub enum Change {
     UsualKeys,
     Choice(String, String),
     Name(Option<PlayerName>),
+    /// Takes from other settings what these leave open. The other's games stay the player's own.
+    Merge(Box<Settings>),
 }
 
 impl Settings {
@@ -63,6 +65,10 @@ impl Settings {
         earlier.chain(self.name()).collect()
     }
 
+    fn add_earlier(&mut self, name: Option<PlayerName>) {
+        self.choices.extend(name.map(|name| (format!("{EARLIER_NAME}{name}"), "true".into())));
+    }
+
     /// The error says why nothing changed.
     pub(super) fn apply(&mut self, change: &Change) -> Result<(), String> {
         match *change {
@@ -80,9 +86,19 @@ impl Settings {
             Change::Choice(ref key, ref value) => _ = self.choices.insert(key.into(), value.into()),
             Change::Name(ref name) => {
                 let earlier = self.name().filter(|earlier| Some(earlier) != name.as_ref());
-                self.choices
-                    .extend(earlier.map(|it| (format!("{EARLIER_NAME}{it}"), "true".into())));
+                self.add_earlier(earlier);
                 self.choices.insert(NAME.into(), name.clone().map(Into::into).unwrap_or_default());
+            }
+            Change::Merge(ref other) => {
+                self.is_muted |= other.is_muted;
+                if self.keymap == Keymap::default() {
+                    self.keymap = other.keymap.clone();
+                }
+                self.choices.retain(|key, value| key != NAME || !value.is_empty());
+                self.choices =
+                    other.choices.clone().into_iter().chain(self.choices.clone()).collect();
+                let earlier = other.name().filter(|name| Some(name) != self.name().as_ref());
+                self.add_earlier(earlier);
             }
         }
         Ok(())

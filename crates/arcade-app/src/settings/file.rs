@@ -35,7 +35,7 @@ pub fn read(host: &Host) -> Result<Settings, FileError> {
     parse(file.text().trim_start_matches('\u{feff}')).map_err(|cause| file.error(None, cause))
 }
 
-fn parse(text: &str) -> Result<Settings, String> {
+pub fn parse(text: &str) -> Result<Settings, String> {
     // The version first, since the rest depends on it.
     let whole: Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
     let expected = format!("settings begin with {{\"version\": {VERSION}");
@@ -52,11 +52,12 @@ fn parse(text: &str) -> Result<Settings, String> {
     Ok(Settings { is_muted: muted, look, keymap: Keymap::from_names(&keys)?, choices })
 }
 
-pub fn write(
-    host: &Host,
-    Settings { is_muted, look, keymap, choices }: &Settings,
-) -> io::Result<()> {
+pub fn text(Settings { is_muted, look, keymap, choices }: &Settings) -> io::Result<String> {
     let (keys, choices) = (keymap.changes_by_name(), choices.clone());
     let stored = Stored { version: VERSION, muted: *is_muted, look: *look, keys, choices };
-    host.storage.write(NAME, (serde_json::to_string_pretty(&stored)? + "\n").as_bytes())
+    Ok(serde_json::to_string_pretty(&stored)? + "\n")
+}
+
+pub fn write(host: &Host, settings: &Settings) -> io::Result<()> {
+    host.storage.write(NAME, text(settings)?.as_bytes())
 }

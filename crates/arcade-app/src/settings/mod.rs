@@ -6,6 +6,7 @@ mod file;
 use arcade_text::{FileError, printable};
 
 pub use self::choices::{Change, Look, Settings};
+pub use self::file::{parse, text};
 use crate::host::Host;
 
 /// The settings in force, and their file.

@@ -51,14 +51,27 @@ pub fn tiles(scene: &Scene) -> Option<(i32, i32)> {
 }
 
 /// The largest tile at which a scene fits in `room`. It may be smaller than [`TILES`] allows.
-pub fn largest_tile(scene: &Scene, (width, height): (i32, i32)) -> Option<i32> {
-    tiles(scene).map(|(across, down)| (width / across).min(height / down).min(*TILES.end()))
+pub fn largest_tile(scene: &Scene, room: (i32, i32)) -> Option<i32> {
+    fitting_tile(scene, room).map(|tile| tile.min(*TILES.end()))
+}
+
+fn fitting_tile(scene: &Scene, (width, height): (i32, i32)) -> Option<i32> {
+    tiles(scene).map(|(across, down)| (width / across).min(height / down))
 }
 
 impl Renderer {
     /// A scene with tiles takes as much of `room` as whole tiles can, and any other takes it all.
     pub fn draw(&mut self, scene: &Scene, room: (i32, i32)) -> Picture {
-        let tile = largest_tile(scene, room).unwrap_or(0).max(1);
+        self.draw_with(scene, room, largest_tile(scene, room))
+    }
+
+    /// Like [`draw`](Self::draw), with tiles of any size, for screens whose pixels are tiny.
+    pub fn fill(&mut self, scene: &Scene, room: (i32, i32)) -> Picture {
+        self.draw_with(scene, room, fitting_tile(scene, room))
+    }
+
+    fn draw_with(&mut self, scene: &Scene, room: (i32, i32), tile: Option<i32>) -> Picture {
+        let tile = tile.unwrap_or(0).max(1);
         match scene {
             Scene::Title => posters::title(tile),
             Scene::Ghosts(_) => posters::ghosts(room),

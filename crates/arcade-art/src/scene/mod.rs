@@ -18,3 +18,19 @@ pub enum Scene<'a> {
     /// Fireworks for a game that is won.
     Win,
 }
+
+impl Scene<'_> {
+    /// Without what flashes, blinks, tumbles or falls, for those who ask for less motion.
+    pub fn calmed(mut self) -> Self {
+        match &mut self {
+            Self::Pacman(scene) => (scene.walls_flash, scene.beat) = (false, true),
+            Self::Snake(scene) => scene.blink = false,
+            Self::Race(race) => {
+                race.dice = race.dice.filter(|_| !race.is_rolling);
+                (race.driven, race.party) = (race.driven.ceil(), race.party.map(|_| 0));
+            }
+            _ => {}
+        }
+        self
+    }
+}

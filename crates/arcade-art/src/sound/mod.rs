@@ -8,7 +8,7 @@ mod synth;
 
 use self::notes::tone;
 pub use self::notes::{Note, Sound};
-pub use self::synth::{Mixer, SAMPLE_RATE};
+pub use self::synth::{Mixer, SAMPLE_RATE, samples};
 
 /// For winning any game.
 #[rustfmt::skip]

@@ -17,6 +17,10 @@ struct Voice {
 }
 
 impl Voice {
+    fn new(notes: &'static [Note]) -> Self {
+        Self { notes, sample: 0, phase: 0.0, noise: 0x5a5a }
+    }
+
     fn next_sample(&mut self) -> f32 {
         let Some(&Note(wave, from, to, millis)) = self.notes.first() else { return 0.0 };
         let (seconds, length) = (self.sample as f32 / SAMPLE_RATE, f32::from(millis) / 1000.0);
@@ -50,6 +54,12 @@ impl Voice {
     }
 }
 
+/// A whole tune, for a speaker that does its own mixing.
+pub fn samples(notes: &'static [Note]) -> Vec<f32> {
+    let mut voice = Voice::new(notes);
+    std::iter::from_fn(|| (!voice.notes.is_empty()).then(|| voice.next_sample())).collect()
+}
+
 /// Plays a few tunes at once, without allocating.
 #[derive(Default)]
 pub struct Mixer {
@@ -60,7 +70,7 @@ impl Mixer {
     /// If all voices are busy, the first gives way: the newest sound matters most.
     pub fn start(&mut self, notes: &'static [Note]) {
         let slot = self.voices.iter().position(Option::is_none).unwrap_or(0);
-        self.voices[slot] = Some(Voice { notes, sample: 0, phase: 0.0, noise: 0x5a5a });
+        self.voices[slot] = Some(Voice::new(notes));
     }
 
     pub fn fill(&mut self, samples: &mut [f32]) {

@@ -1,6 +1,6 @@
 //! Lists and dialogs, wherever they stand.
 
-use arcade_app::view::{Dialog, Entry, List, Text, Tone};
+use arcade_app::view::{Dialog, Entry, Field, List, Text, Tone};
 use arcade_art::Ink;
 use arcade_text::{fit, width_of};
 
@@ -82,7 +82,7 @@ pub fn draw(
 /// In the middle of `region`.
 pub fn dialog(canvas: &mut Canvas, region: Region, Dialog { lines, field, answers, .. }: &Dialog) {
     let mut lines: Vec<Line> = lines.iter().map(|it| (it.words.clone(), paint(it.tone))).collect();
-    if let Some(text) = field {
+    if let Some(Field { text, .. }) = field {
         let padding = " ".repeat((FIELD_WIDTH - width_of(text)).max(0) as usize);
         let blank = || (String::new(), Ink::White.into());
         lines.splice(

@@ -119,10 +119,16 @@ fn table(canvas: &mut Canvas, view: &View, list: &List) {
 fn form(canvas: &mut Canvas, view: &View, list: &List) {
     let frame = frame(canvas, view, 60, list::rows(list) + 5);
     let rows = Region::new(frame.x + 2, frame.y + 2, frame.width - 5, frame.height - 5);
-    list::draw(canvas, rows, list, Ink::Yellow, |Entry { label, details, option }| match option {
-        Some(option) => format!("{label:<20}◄ {option} ►"),
-        None => format!("{label:<20}{}", details.join(" ")),
-    });
+    list::draw(
+        canvas,
+        rows,
+        list,
+        Ink::Yellow,
+        |Entry { label, details, option, .. }| match option {
+            Some(option) => format!("{label:<20}◄ {option} ►"),
+            None => format!("{label:<20}{}", details.join(" ")),
+        },
+    );
 }
 
 fn plain_list(canvas: &mut Canvas, view: &View, list: &List) {

@@ -175,7 +175,7 @@ impl Session<'_> {
 
     fn handle(&mut self, message: Message) {
         match message {
-            Message::Key(key) => self.window.app.press(key),
+            Message::Key(key) => _ = self.window.app.press(key),
             Message::Paste(text) => self.window.app.paste(&text),
             Message::FocusLost => self.window.app.interrupt(),
             // xterm keeps only its last few sixels, and cannot draw the others again.

@@ -85,7 +85,7 @@ fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
     arcade
         .open("High Scores")
         .expect("unnamed 12x1 map")
-        .expect(&format!(" 1  {first:>8}   lost     2027-01-15 08:00"));
+        .expect(&format!(" 1  you {first:>7}      1  lost    2027-01-15 08:00"));
     arcade
         .expect(" 2  you       0 ")
         .press("\n$")
@@ -180,7 +180,7 @@ fn two_copies_that_continue_the_same_game_lose_nothing() {
     let mut arcade = Arcade::new(pacman());
     arcade.press("a").wait(120).restart(Start::Menu).press("\n");
     let mut other = arcade.other();
-    [Key::Enter, Key::Char('p')].into_iter().for_each(|key| other.press(key));
+    [Key::Enter, Key::Char('p')].into_iter().for_each(|key| _ = other.press(key));
     (0..100).for_each(|_| other.tick());
     arcade.press("pd").wait(100).window.app.quit();
     other.quit();
@@ -229,7 +229,7 @@ fn after_a_failed_save_continue_goes_on_from_the_newer_game() {
 /// Another copy continues the saved game for some ticks, and quits.
 fn play_on_elsewhere(arcade: &Arcade, ticks: u32) {
     let mut other = arcade.other();
-    [Key::Enter, Key::Char('p')].into_iter().for_each(|key| other.press(key));
+    [Key::Enter, Key::Char('p')].into_iter().for_each(|key| _ = other.press(key));
     (0..ticks).for_each(|_| other.tick());
     other.quit();
 }

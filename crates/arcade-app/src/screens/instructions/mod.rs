@@ -14,7 +14,10 @@ struct Instructions {
 }
 
 pub fn instructions(world: &mut World) -> Next {
-    Next::replace(Instructions { pages: pages(&world.settings().keymap), page: 0 })
+    Next::replace(Instructions {
+        pages: pages(&world.settings().keymap, world.host().is_browser()),
+        page: 0,
+    })
 }
 
 impl Screen for Instructions {

@@ -13,9 +13,18 @@ pub struct Page {
     pub paragraphs: Vec<(&'static str, String)>,
 }
 
-pub fn pages(keymap: &Keymap) -> Vec<Page> {
-    let [snake, stages] = snake(keymap);
-    vec![classic(keymap), endless(), snake, stages, karts(keymap), friends(keymap), arcade(keymap)]
+pub fn pages(keymap: &Keymap, is_browser: bool) -> Vec<Page> {
+    let ([mut snake, stages], mut classic, mut friends) =
+        (snake(keymap), classic(keymap), friends(keymap));
+    if is_browser {
+        let swipe =
+            "Swipe anywhere to steer. Keep your finger down, and swipe on for the next turn.";
+        let halves = "In a duel P1 swipes on the left half of the screen, and P2 on the right.";
+        for (page, words) in [(&mut classic, swipe), (&mut snake, swipe), (&mut friends, halves)] {
+            page.paragraphs.insert(2, ("Touch", words.into()));
+        }
+    }
+    vec![classic, endless(), snake, stages, karts(keymap), friends, arcade(keymap, is_browser)]
 }
 
 fn classic(keymap: &Keymap) -> Page {
@@ -136,7 +145,7 @@ fn friends(keymap: &Keymap) -> Page {
     Page { name: "Friends", paragraphs: vec![("Share", share), ("Duel", duel), ("Keys", keys)] }
 }
 
-fn arcade(keymap: &Keymap) -> Page {
+fn arcade(keymap: &Keymap, is_browser: bool) -> Page {
     use Action::{Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch};
     let [back, film, mute, pause, quit, step_back, step_forward, watch] =
         [Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch]
@@ -148,8 +157,12 @@ fn arcade(keymap: &Keymap) -> Page {
          seek, up and down set the speed, and {step_back} and {step_forward} go one step. \
          {film} saves the last 20 seconds as a GIF."
     );
-    let keys =
-        format!("{back} goes back, {mute} mutes and {quit} quits. Settings can change every key.");
+    let rest = if is_browser {
+        format!(" and {mute} mutes")
+    } else {
+        format!(", {mute} mutes and {quit} quits")
+    };
+    let keys = format!("{back} goes back{rest}. Settings can change every key.");
     let paragraphs = vec![("Saves", saves.into()), ("Replays", replays), ("Keys", keys)];
     Page { name: "Arcade", paragraphs }
 }

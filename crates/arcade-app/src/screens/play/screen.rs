@@ -103,20 +103,25 @@ impl<G: Cabinet> Play<G> {
             self.result = self.result(world);
             self.is_won = G::IS_SOLO && self.state().summary().status == Status::Won;
             let asks = self.is_record() && !world.settings().was_asked_for_a_name();
-            self.stage = if asks { Stage::BeforeTheName(RESULT_TICKS) } else { self.standstill() };
+            self.stage =
+                if asks { Stage::BeforeTheName(RESULT_TICKS) } else { self.standstill(world) };
         }
     }
 
     /// The stage to return to from a question.
-    fn standstill(&self) -> Stage {
+    fn standstill(&self, world: &World) -> Stage {
         match self.state().is_over() {
-            true => Stage::ended(self.state().ending(), self.setup.shadow.as_ref()),
+            true => Stage::ended(
+                self.state().ending(),
+                self.setup.shadow.as_ref(),
+                !world.host().is_browser(),
+            ),
             false => Stage::paused(),
         }
     }
 
     fn ask_for_name(&mut self, world: &World) -> Next {
-        self.stage = self.standstill();
+        self.stage = self.standstill(world);
         ask_for_name("A high score! What is your name?", world)
     }
 
@@ -163,7 +168,7 @@ impl<G: Cabinet> Play<G> {
             Choice::Share => return share(&self.recording(world), world),
             Choice::KeepTheShadow => {
                 let next = self.setup.shadow.as_mut().map(|it| it.offers.take(Offer::Keep, world));
-                self.stage = self.standstill();
+                self.stage = self.standstill(world);
                 return next.unwrap_or(Next::Stay);
             }
             Choice::MainMenu => return Next::MainMenu,
@@ -244,7 +249,9 @@ impl<G: Cabinet> Screen for Play<G> {
                 Some(false) => self.stage = Stage::paused(),
                 None => {}
             },
-            Stage::AskingWhichDaily(_) if action == Action::Back => self.stage = self.standstill(),
+            Stage::AskingWhichDaily(_) if action == Action::Back => {
+                self.stage = self.standstill(world)
+            }
             Stage::AskingWhichDaily(question) => match question.act(action) {
                 Some(true) => {
                     let today = Setup::daily(Day::at(world.now()), self.setup.played_by);
@@ -279,6 +286,17 @@ impl<G: Cabinet> Screen for Play<G> {
 
     fn point(&mut self, _: usize, entry: usize) {
         self.stage.select(entry);
+    }
+
+    fn retreat(&mut self, world: &mut World) -> Next {
+        match self.stage {
+            Stage::Paused(_) => Next::MainMenu,
+            _ => self.act(Action::Back, world),
+        }
+    }
+
+    fn depth(&self) -> usize {
+        if matches!(self.stage, Stage::Running) { 2 } else { 1 }
     }
 
     fn wants_duel_keys(&self) -> bool {

@@ -44,7 +44,7 @@ impl Stage {
         ]))
     }
 
-    pub fn ended(ending: Ending, shadow: Option<&Shadow>) -> Self {
+    pub fn ended(ending: Ending, shadow: Option<&Shadow>, can_quit: bool) -> Self {
         let Ending::Menu { again } = ending else { return Self::ShowingResult(RESULT_TICKS) };
         let is_reply = shadow.is_some_and(|shadow| !shadow.offers.is_own());
         let mut items = vec![
@@ -55,7 +55,8 @@ impl Stage {
         if shadow.is_some_and(|shadow| shadow.offers.can_keep()) {
             items.push(("Keep their game", Choice::KeepTheShadow));
         }
-        items.extend([("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)]);
+        items.push(("Main menu", Choice::MainMenu));
+        items.extend(can_quit.then_some(("Quit", Choice::Quit)));
         Self::Ended(Menu::new(items))
     }
 

@@ -1,0 +1,74 @@
+// What comes in and goes out: files, pasted text and shared games.
+
+import { byId, make } from "./elements.js";
+
+/** @typedef {(name: string | undefined, bytes: Uint8Array) => void} Open */
+
+/** One more than the largest file that the arcade takes, so that it can say so. */
+const MOST_BYTES = 16 * 2 ** 20 + 1;
+const TOAST_MILLIS = 4000;
+const DOWNLOAD_MILLIS = 60_000;
+
+/** @type {(words: string) => void} */
+function toast(words) {
+  const line = make("p", {}, words);
+  byId("toast").replaceChildren(line);
+  setTimeout(() => line.remove(), TOAST_MILLIS);
+}
+
+/** @type {(files: FileList | null, open: Open) => Promise<void>} */
+async function openFiles(files, open) {
+  for (const file of Array.from(files ?? [])) {
+    await file.slice(0, MOST_BYTES).arrayBuffer().then(
+      (bytes) => open(file.name, new Uint8Array(bytes)),
+      () => toast(`${file.name} cannot be read. Is it a folder?`),
+    );
+  }
+}
+
+/** @type {(open: Open) => void} */
+export function acceptFiles(open) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const take = (event, data) => {
+    if (!data || (data.files.length === 0 && event.target === byId("field"))) return;
+    event.preventDefault();
+    if (data.files.length > 0) void openFiles(data.files, open);
+    else open(undefined, new TextEncoder().encode(data.getData("text/plain")));
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+}
+
+/** @type {(open: Open) => void} */
+export function pickFile(open) {
+  const picker = make("input", { type: "file", multiple: "" });
+  picker.onchange = () => openFiles(picker.files, open);
+  picker.click();
+}
+
+/** @type {(name: string, bytes: Uint8Array) => void} */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLIS);
+}
+
+/**
+ * A hosted page shares a link to itself. A file's address is of no use to a friend.
+ * @type {(words: string, code: string) => Promise<void>}
+ */
+export async function share(words, code) {
+  const text = words + (location.protocol.startsWith("http") ? new URL(`#${code}`, location.href).href : code);
+  try {
+    if (navigator.share) return await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied. Paste it to a friend.");
+  } catch {
+    toast("This browser will not copy it. Select the code, and copy that.");
+  }
+}

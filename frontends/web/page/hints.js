@@ -1,0 +1,29 @@
+// The screen's hints, as buttons where nothing else on it does their job, and else as a list of keys.
+
+import { actionButton, make } from "./elements.js";
+/** @import { Hint } from "./view.js" */
+
+/** @type {Record<string, string | undefined>} */
+const SIGNS = { up: "+", down: "−", faster: "+", slower: "−", "step back": "‹", "step forward": "›" };
+const IN_THE_HEADER = ["back", "mute"];
+const NEVER_AN_ENTRY = ["film", "download"];
+
+/** @type {(hints: Hint[], hasMenu: boolean) => HTMLElement[]} */
+export function hintsOf(hints, hasMenu) {
+  /** @type {HTMLElement[][]} */
+  const [buttons, legend] = [[], []];
+  for (const { keys, what, actions } of hints) {
+    const key = keys && make("kbd", {}, keys);
+    const hasButton = hasMenu ? NEVER_AN_ENTRY.includes(actions[0]) : !IN_THE_HEADER.includes(actions[0]);
+    if (hasButton && actions.length === 1 && actions[0] !== "left") {
+      buttons.push(actionButton(actions[0], what, what, key));
+    } else if (hasButton && actions.every((action) => SIGNS[action])) {
+      const pair = actions.map((action) => actionButton(action, `${what}: ${action}`, SIGNS[action] ?? ""));
+      if (SIGNS[actions[0]] === "+") pair.reverse();
+      buttons.push(make("span", { class: "pair" }, pair[0], make("span", {}, what, key), pair[1]));
+    } else if (key) {
+      legend.push(make("span", {}, key, what));
+    }
+  }
+  return [make("div", { class: "buttons" }, ...buttons), make("p", { class: "legend" }, ...legend)];
+}

@@ -1,0 +1,105 @@
+// Starts the arcade, and runs its clock.
+
+import loadArcade, { Arcade } from "#arcade";
+import { drawBoard, watchBoard } from "./board.js";
+import { watchControls } from "./controls.js";
+import { byId } from "./elements.js";
+import { acceptFiles, download, pickFile, share } from "./files.js";
+import { pollGamepads } from "./gamepads.js";
+import { keepHistory, watchHistory } from "./history.js";
+import { isSteered, show } from "./screen.js";
+import { hush, play, wakeSpeakerOnInput } from "./sound.js";
+import { watchSwipes } from "./swipes.js";
+/** @import { Outlet } from "#arcade" */
+/** @import { View } from "./view.js" */
+
+/** After a longer stall the game goes on from where it was, and does not rush to catch up. */
+const MOST_TICKS_A_FRAME = 6;
+
+/** @type {() => Promise<ArrayBuffer>} */
+function unpackWasm() {
+  const text = atob(byId("wasm").textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+await loadArcade({ module_or_path: unpackWasm() });
+const arcade = Arcade.start();
+/** @type {View} */
+let view;
+let isFrameDue = false;
+/** @type {number | undefined} The time up to which ticks have been played, while anything moves. */
+let playedUntil;
+
+/** @type {Outlet} */
+const outlet = { play, share, download, pickFile: () => pickFile(openFile) };
+
+/** @type {(name: string | undefined, bytes: Uint8Array) => void} */
+function openFile(name, bytes) {
+  arcade.open(name, bytes);
+  update();
+}
+
+/** @type {(seat: number, action: string) => void} */
+function actFor(seat, action) {
+  const own = `player ${seat} ${action}`;
+  arcade.act(view.hints.some((hint) => hint.actions.includes(own)) ? own : action);
+  update();
+}
+
+/**
+ * Brings the page up to date at once, since sharing and picking a file work only during a tap.
+ * @type {() => void}
+ */
+function update() {
+  view = JSON.parse(arcade.view());
+  show(view, arcade.depth() > 0);
+  keepHistory(arcade.depth());
+  arcade.deliver(outlet);
+  if (view.isMuted) hush();
+  if (!view.isMoving) playedUntil = undefined;
+  requestFrame();
+}
+
+/** @type {() => void} */
+function requestFrame() {
+  if (!isFrameDue) requestAnimationFrame(frame);
+  isFrameDue = true;
+}
+
+/** @type {(now: number) => void} */
+function frame(now) {
+  const hasPads = pollGamepads(actFor);
+  const [tick, wasMoving] = [Arcade.tickMillis(), view.isMoving];
+  // Half a tick out of step, or a 60 Hz screen's jitter would give frames of no tick and of two.
+  playedUntil ??= now - 1.5 * tick;
+  const ticks = wasMoving ? Math.floor((now - playedUntil) / tick) : 0;
+  playedUntil += ticks * tick;
+  for (let count = Math.min(ticks, MOST_TICKS_A_FRAME); count > 0; count--) arcade.tick();
+  if (ticks > 0 || !wasMoving) {
+    update();
+    drawBoard(arcade);
+  }
+  isFrameDue = false;
+  if (view.isMoving || hasPads) requestFrame();
+}
+
+/** @type {() => void} */
+function lookAway() {
+  arcade.interrupt();
+  hush();
+  update();
+}
+
+wakeSpeakerOnInput();
+watchControls(arcade, update);
+watchSwipes(() => isSteered(view), actFor);
+watchBoard(() => drawBoard(arcade));
+watchHistory(arcade, update);
+acceptFiles(openFile);
+addEventListener("gamepadconnected", requestFrame);
+addEventListener("blur", lookAway);
+addEventListener("pagehide", lookAway);
+document.addEventListener("visibilitychange", () => document.hidden && lookAway());
+update();

@@ -1,0 +1,37 @@
+// Steering by touch. A swipe counts while the finger is still down, and it can go on to swipe again.
+
+/** In CSS pixels: above a resting finger's tremor, and less than a tile. */
+const SWIPE = 12;
+/** A diagonal start waits until one side leads by this factor, or until it has gone twice as far. */
+const CLEAR_LEAD = 1.4;
+
+/** @type {(across: number, down: number) => string} */
+export function directionOf(across, down) {
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "left" : "right";
+  return down < 0 ? "up" : "down";
+}
+
+/**
+ * The left half of the screen is the first seat's, and the right half the second's.
+ * @type {(isWanted: () => boolean, steer: (seat: number, direction: string) => void) => void}
+ */
+export function watchSwipes(isWanted, steer) {
+  /** @type {Map<number, {x: number, y: number, seat: number}>} */
+  const fingers = new Map();
+  addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
+    fingers.set(pointerId, { x, y, seat: x < innerWidth / 2 ? 1 : 2 });
+  });
+  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+    const from = fingers.get(pointerId);
+    if (!from) return;
+    const [across, down] = [x - from.x, y - from.y];
+    const [short, long] = [Math.abs(across), Math.abs(down)].sort((a, b) => a - b);
+    if (long < SWIPE || (long < CLEAR_LEAD * short && long < 2 * SWIPE)) return;
+    Object.assign(from, { x, y });
+    if (isWanted()) steer(from.seat, directionOf(across, down));
+  });
+  /** @type {(event: PointerEvent) => void} */
+  const lift = ({ pointerId }) => void fingers.delete(pointerId);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
+}

@@ -1,0 +1,141 @@
+// The built page in Chromium, as a player meets it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../../target/web/arcade.html", import.meta.url);
+export const GOLDEN = new URL("../../../tests/golden/", import.meta.url);
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+export const golden = (name) => readFileSync(new URL(name, GOLDEN));
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    args: ["--disable-quic"],
+  });
+
+/** Runs the terminal's `arcade`, and returns all that it prints. */
+export function terminal(args, input, folder) {
+  const program = fileURLToPath(new URL("../../../target/debug/arcade", import.meta.url));
+  try {
+    return execFileSync(program, args, { input, cwd: folder, stdio: "pipe" }).toString();
+  } catch (error) {
+    return error.stderr.toString();
+  }
+}
+
+/** In the page: frames come only when a test asks, so nothing depends on the machine's speed. */
+function holdFrames() {
+  let [now, due] = [0, []];
+  window.requestAnimationFrame = (callback) => due.push(callback);
+  window.runFrames = (count, hertz) => {
+    for (; count > 0; count--) {
+      now += 1000 / hertz;
+      due.splice(0).forEach((callback) => callback(now));
+    }
+  };
+}
+
+export class Arcade {
+  /** Every error and request of the page's is a problem. */
+  problems = [];
+
+  static async open(context, { address = PAGE.href, before, isLive = false } = {}) {
+    const arcade = new Arcade();
+    const page = (arcade.page = await context.newPage());
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => arcade.problems.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && arcade.problems.push(message.text()));
+    page.on("request", (request) => request.isNavigationRequest() || arcade.problems.push(request.url()));
+    if (!isLive) await page.addInitScript(holdFrames);
+    if (before) await page.addInitScript(before);
+    await page.goto(address);
+    await page.waitForSelector("h1", { state: "attached" });
+    arcade.devtools = await context.newCDPSession(page);
+    arcade.hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+    return arcade;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("h1", { state: "attached" });
+  }
+
+  /** Lets the game's time pass. At 10 Hz a frame has six ticks, which is quickest. */
+  wait(seconds, hertz = 10) {
+    return this.page.evaluate(([count, rate]) => window.runFrames(count, rate), [Math.round(seconds * hertz), hertz]);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Taps or clicks the buttons whose names start so, one after the other. */
+  async tap(...names) {
+    for (const name of names) {
+      const button = this.page.getByRole("button", { name: new RegExp(`^${name}`, "i") }).first();
+      await (this.hasTouch ? button.tap() : button.click());
+    }
+  }
+
+  /** Puts a finger down at the first point, moves it through the others, and leaves it down. */
+  async touch(...points) {
+    for (const [index, [x, y]] of points.entries()) {
+      const type = index === 0 && !this.isTouching ? "touchStart" : "touchMove";
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      this.isTouching = true;
+    }
+  }
+
+  async lift() {
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    this.isTouching = false;
+  }
+
+  async drop(name, contents) {
+    await this.page.evaluate(async ([name, bytes]) => {
+      const [dataTransfer, file] = [new DataTransfer(), new File([Uint8Array.from(bytes)], name)];
+      dataTransfer.items.add(file);
+      // The page has the file once a read that began after its own has ended.
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      await file.arrayBuffer();
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }, [name, [...Buffer.from(contents)]]);
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(button)]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async text() {
+    return (await this.page.innerText("body")).replace(/\s+/g, " ");
+  }
+
+  async expect(...texts) {
+    for (const text of texts) {
+      const isShown = (text) => document.body.innerText.replace(/\s+/g, " ").includes(text);
+      await this.page.waitForFunction(isShown, text, { polling: 20 }).catch(async () => {
+        assert.fail(`"${text}" is not in: ${await this.text()}\n${this.problems}`);
+      });
+    }
+  }
+
+  stored() {
+    return this.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".ron")));
+  }
+}
