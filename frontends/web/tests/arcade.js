@@ -1,13 +1,17 @@
 // The built page in Chromium, as a player meets it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../../../target/web/arcade.html", import.meta.url);
 export const GOLDEN = new URL("../../../tests/golden/", import.meta.url);
+const TERMINAL = fileURLToPath(new URL("../../../target/debug/arcade", import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -20,15 +24,20 @@ export const launch = () =>
     args: ["--disable-quic"],
   });
 
-/** Runs the terminal's `arcade`, and returns all that it prints. */
-export function terminal(args, input, folder) {
-  const program = fileURLToPath(new URL("../../../target/debug/arcade", import.meta.url));
-  try {
-    return execFileSync(program, args, { input, cwd: folder, stdio: "pipe" }).toString();
-  } catch (error) {
-    return error.stderr.toString();
-  }
+let browser;
+
+/** Opens the page in a new profile, for the length of a test. The test fails if the page has a problem. */
+export async function visit(t, device, options) {
+  const context = await (await (browser ??= launch())).newContext(device);
+  const arcade = await Arcade.open(context, options);
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(arcade.problems, []);
+  });
+  return arcade;
 }
+
+if (process.env.NODE_TEST_CONTEXT) after(async () => (await browser)?.close());
 
 /** In the page: frames come only when a test asks, so nothing depends on the machine's speed. */
 function holdFrames() {
@@ -46,7 +55,7 @@ export class Arcade {
   /** Every error and request of the page's is a problem. */
   problems = [];
 
-  static async open(context, { address = PAGE.href, before, isLive = false } = {}) {
+  static async open(context, { address = PAGE.href, before, time, isLive = false } = {}) {
     const arcade = new Arcade();
     const page = (arcade.page = await context.newPage());
     page.setDefaultTimeout(20_000);
@@ -55,8 +64,9 @@ export class Arcade {
     page.on("request", (request) => request.isNavigationRequest() || arcade.problems.push(request.url()));
     if (!isLive) await page.addInitScript(holdFrames);
     if (before) await page.addInitScript(before);
+    if (time) await page.addInitScript((now) => (Date.now = () => now), Date.parse(time));
     await page.goto(address);
-    await page.waitForSelector("h1", { state: "attached" });
+    await page.waitForSelector("h1", { state: "attached" }).catch(() => assert.fail(`It does not start: ${arcade.problems}`));
     arcade.devtools = await context.newCDPSession(page);
     arcade.hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
     return arcade;
@@ -133,6 +143,38 @@ export class Arcade {
         assert.fail(`"${text}" is not in: ${await this.text()}\n${this.problems}`);
       });
     }
+  }
+
+  /** Lets the browser lay the page out, and the page draw. */
+  async settle() {
+    await this.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    await this.wait(1 / 60, 60);
+  }
+
+  async score() {
+    return Number(await this.page.innerText(".score dd"));
+  }
+
+  notice() {
+    return this.page.evaluate(() => document.querySelector("#notice p")?.textContent ?? "");
+  }
+
+  /** The only stored game, as the text of a recording's file. */
+  async savedGame() {
+    const [name, ...others] = await this.stored();
+    assert.deepEqual(others, []);
+    await this.paste(await this.page.evaluate((name) => localStorage.getItem(name), name));
+    return `${(await this.download("download")).bytes}`;
+  }
+
+  /** Runs the terminal's `arcade` in a folder with these files, and returns all that it prints. */
+  terminal(args, files = {}) {
+    const cwd = mkdtempSync(join(tmpdir(), "arcade-"));
+    for (const [name, contents] of Object.entries(files)) writeFileSync(join(cwd, name), contents);
+    const { stdout, stderr, error } = spawnSync(TERMINAL, args, { cwd, env: { ARCADE_DATA_DIR: cwd } });
+    rmSync(cwd, { recursive: true });
+    assert.ifError(error);
+    return `${stdout}${stderr}`;
   }
 
   stored() {

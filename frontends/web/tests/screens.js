@@ -8,8 +8,7 @@ export const SIZES = { phone: PHONE, side: PHONE_ON_ITS_SIDE, desktop: DESKTOP }
 export async function everyScreen(arcade, visit) {
   const look = async (name, text) => {
     await arcade.expect(text);
-    await arcade.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-    await arcade.wait(1 / 60, 60);
+    await arcade.settle();
     await visit(name);
   };
   const home = async () => {
