@@ -99,7 +99,8 @@ impl Host {
     pub(crate) fn date(&self, seconds: u64) -> String {
         let time = seconds.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
         let show = |time: Timestamp| {
-            time.to_zoned_datetime((self.time_zone)(seconds)).strftime("%Y-%m-%d %H:%M").to_string()
+            let local = (self.time_zone)(seconds).to_datetime(time);
+            format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
         };
         time.map_or_else(|| "?".into(), show)
     }

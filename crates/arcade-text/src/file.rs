@@ -17,6 +17,21 @@ pub struct TextFile {
     text: String,
 }
 
+/// The text, and whether any of it had to be replaced.
+#[cfg(not(target_family = "wasm"))]
+fn decode(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text.into_owned(), is_malformed)
+}
+
+/// encoding_rs links the tables of every encoding, which are a quarter of the web page's size.
+#[cfg(target_family = "wasm")]
+fn decode(bytes: &[u8]) -> (String, bool) {
+    use encoding::DecoderTrap::{Replace, Strict};
+    let decode = |trap| encoding::decode(bytes, trap, encoding::all::UTF_8).0;
+    (decode(Replace).unwrap_or_default(), decode(Strict).is_err())
+}
+
 impl TextFile {
     /// Reads what the caller has `opened`: at most `limit` bytes, in UTF-8 or in UTF-16 with a byte
     /// order mark. `noun` says what it should be, such as "map".
@@ -46,8 +61,8 @@ impl TextFile {
                 FileError::new(name, message).with_help("check that this is the right file")
             );
         }
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        let file = Self { name: name.to_string(), text: text.into_owned() };
+        let (text, is_malformed) = decode(&bytes);
+        let file = Self { name: name.to_string(), text };
         // UTF-32's byte order mark reads as UTF-16's and a NUL.
         if is_malformed || file.text.starts_with('\0') {
             let spot = file.text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);

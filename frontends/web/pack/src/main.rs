@@ -1,15 +1,12 @@
 //! `pack WASM PAGE_FOLDER OUT_FOLDER` writes arcade.html, and the bindings' types for the type checker.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use wasm_bindgen_cli_support::Bindgen;
-
-/// It starts the page, so it comes last.
-const MAIN: &str = "main.js";
 
 fn main() -> Result<()> {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(Into::into).collect();
@@ -25,16 +22,9 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&bindings)?;
 
-    let mut modules = fs::read_dir(page)?.map(|it| Ok(it?.path())).collect::<Result<Vec<_>>>()?;
-    modules.retain(|path| path.extension().is_some_and(|it| it == "js"));
-    modules.sort_by_key(|path| (path.ends_with(MAIN), path.clone()));
-    // The modules become one, so their imports go. A name that two of them use fails loudly.
     let mut script = fs::read_to_string(bindings.join("arcade.js"))?;
     script += "\nconst loadArcade = __wbg_init;\n";
-    for module in modules {
-        let text = fs::read_to_string(module)?;
-        script.extend(text.split_inclusive('\n').filter(|line| !line.starts_with("import ")));
-    }
+    script += &join_modules(page, "main.js", &mut Vec::new())?;
 
     // A server's gzip finds few repeats in base64, so it is compressed first.
     let wasm = compress_to_vec_zlib(&fs::read(bindings.join("arcade_bg.wasm"))?, 10);
@@ -43,4 +33,21 @@ fn main() -> Result<()> {
         .replace("/* script */", &script)
         .replace("/* wasm */", &BASE64_STANDARD.encode(wasm));
     Ok(fs::write(out.join("arcade.html"), html)?)
+}
+
+/// A module without its imports, after the modules that it imports. A name that two of them use
+/// fails loudly.
+fn join_modules(folder: &Path, name: &str, joined: &mut Vec<String>) -> Result<String> {
+    joined.push(name.into());
+    let mut script = String::new();
+    for line in fs::read_to_string(folder.join(name))?.split_inclusive('\n') {
+        if !line.starts_with("import ") {
+            script += line;
+        } else if let Some(other) = line.split('"').nth(1).and_then(|it| it.strip_prefix("./"))
+            && !joined.iter().any(|it| it == other)
+        {
+            script += &join_modules(folder, other, joined)?;
+        }
+    }
+    Ok(script)
 }
