@@ -17,7 +17,7 @@ export function make(tag, attributes, ...children) {
 }
 
 /** @type {(children: Child[]) => (Node | string)[]} */
-const present = (children) => children.filter((child) => child !== null && child !== false && child !== "");
+const present = (children) => children.flatMap((child) => child || []);
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -6,14 +6,16 @@ import { byId, make } from "./elements.js";
 
 /** One more than the largest file that the arcade takes, so that it can say so. */
 const MOST_BYTES = 16 * 2 ** 20 + 1;
-const TOAST_MILLIS = 4000;
 const DOWNLOAD_MILLIS = 60_000;
 
-/** @type {(words: string) => void} */
+/**
+ * It stays until the next key or touch.
+ * @type {(words: string) => void}
+ */
 function toast(words) {
   const line = make("p", {}, words);
   byId("toast").replaceChildren(line);
-  setTimeout(() => line.remove(), TOAST_MILLIS);
+  for (const type of ["keydown", "pointerdown", "popstate"]) addEventListener(type, () => line.remove(), { once: true });
 }
 
 /** @type {(files: FileList | null, open: Open) => Promise<void>} */

@@ -5,13 +5,15 @@ import { actionButton, make } from "./elements.js";
 
 /** @type {Record<string, string | undefined>} */
 const SIGNS = { up: "+", down: "−", faster: "+", slower: "−", "step back": "‹", "step forward": "›" };
+/** @type {Record<string, string | undefined>} By a hint's first action. */
+const SWIPES = { left: "Swipe to steer", "player 1 up": "P1 swipes on the left.", "player 2 up": "P2 on the right." };
 const IN_THE_HEADER = ["back", "mute"];
 const NEVER_AN_ENTRY = ["film", "download"];
 
 /** @type {(hints: Hint[], hasMenu: boolean) => HTMLElement[]} */
 export function hintsOf(hints, hasMenu) {
   /** @type {HTMLElement[][]} */
-  const [buttons, legend] = [[], []];
+  const [buttons, legend, swipes] = [[], [], []];
   for (const { keys, what, actions } of hints) {
     const key = keys && make("kbd", {}, keys);
     const hasButton = hasMenu ? NEVER_AN_ENTRY.includes(actions[0]) : !IN_THE_HEADER.includes(actions[0]);
@@ -23,7 +25,8 @@ export function hintsOf(hints, hasMenu) {
       buttons.push(make("span", { class: "pair" }, pair[0], make("span", {}, what, key), pair[1]));
     } else if (key) {
       legend.push(make("span", {}, key, what));
+      if (actions.length === 4) swipes.push(make("span", {}, SWIPES[actions[0]] ?? ""));
     }
   }
-  return [make("div", { class: "buttons" }, ...buttons), make("p", { class: "legend" }, ...legend)];
+  return [make("p", { class: "swipes" }, ...swipes), make("div", { class: "buttons" }, ...buttons), make("p", { class: "legend" }, ...legend)];
 }

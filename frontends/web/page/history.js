@@ -7,24 +7,21 @@ const BARE_ADDRESS = location.pathname + location.search;
 /** The depth of the entry that the browser is on, or is on its way to. */
 let historyDepth = 0;
 let isTravelling = false;
+/** The link that has just been opened. It goes back in the address, for a reload or "open in another browser". */
+let link = "";
 
 /** @type {(arcade: Arcade, update: () => void) => void} */
 export function watchHistory(arcade, update) {
   /** @type {(depth: number) => void} */
   const followLink = (depth) => {
-    const fragment = location.hash;
+    link = location.hash;
     history.replaceState((historyDepth = depth), "", BARE_ADDRESS);
-    if (fragment.length <= 1) return;
-    arcade.followLink(fragment.slice(1));
-    keepHistory(arcade.depth());
-    // A reload, or "open in another browser", finds it again.
-    if (!isTravelling && historyDepth > 0) history.replaceState(historyDepth, "", fragment);
+    if (link) arcade.followLink(link.slice(1));
   };
   addEventListener("popstate", ({ state }) => {
-    const from = historyDepth;
-    if (state === null) followLink(from + 1);
-    else historyDepth = state;
-    if (!isTravelling && state !== null) for (let depth = from; depth > state; depth--) arcade.retreat();
+    if (state === null) followLink(historyDepth + 1);
+    else if (!isTravelling) for (; historyDepth > state; historyDepth--) arcade.retreat();
+    historyDepth = history.state;
     isTravelling = false;
     update();
   });
@@ -35,8 +32,8 @@ export function watchHistory(arcade, update) {
 export function keepHistory(depth) {
   if (isTravelling) return;
   while (historyDepth < depth) history.pushState(++historyDepth, "", BARE_ADDRESS);
-  if (historyDepth > depth) {
-    isTravelling = true;
-    history.go(depth - historyDepth);
-  }
+  isTravelling = historyDepth > depth;
+  if (isTravelling) return history.go(depth - historyDepth);
+  if (link && depth > 0) history.replaceState(depth, "", link);
+  link = "";
 }

@@ -25,7 +25,7 @@ export function show(view, canGoBack) {
   const className = kinds.filter(Boolean).join(" ");
   if (document.body.className !== className) document.body.className = className;
 
-  fill("notice", view.notice && { words: view.notice, canRescue: view.hasUnsaved }, ({ words, canRescue }) => [
+  fill("notice", view.notice ? { words: view.notice, canRescue: view.hasUnsaved } : null, ({ words, canRescue }) => [
     make("p", { class: words.includes("\n") ? "quote" : "" }, words),
     canRescue && actionButton("export", "Download my games", "Download my games"),
   ]);

@@ -30,6 +30,8 @@ export function watchSwipes(isWanted, steer) {
     Object.assign(from, { x, y });
     if (isWanted()) steer(from.seat, directionOf(across, down));
   });
+  // Else a quick swipe counts as a fling, and the tap that follows only stops it.
+  addEventListener("touchmove", (event) => isWanted() && event.cancelable && event.preventDefault(), { passive: false });
   /** @type {(event: PointerEvent) => void} */
   const lift = ({ pointerId }) => void fingers.delete(pointerId);
   addEventListener("pointerup", lift);

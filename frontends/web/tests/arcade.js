@@ -39,9 +39,10 @@ export async function visit(t, device, options) {
 
 if (process.env.NODE_TEST_CONTEXT) after(async () => (await browser)?.close());
 
-/** In the page: frames come only when a test asks, so nothing depends on the machine's speed. */
+/** In the page: frames come only when a test asks, and luck is the same each time. */
 function holdFrames() {
-  let [now, due] = [0, []];
+  let [now, due, luck] = [0, [], 1];
+  Math.random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
   window.requestAnimationFrame = (callback) => due.push(callback);
   window.runFrames = (count, hertz) => {
     for (; count > 0; count--) {
@@ -70,6 +71,12 @@ export class Arcade {
     arcade.devtools = await context.newCDPSession(page);
     arcade.hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
     return arcade;
+  }
+
+  /** Goes to a link in the same tab, as from the address bar. */
+  async follow(fragment) {
+    await this.page.evaluate((fragment) => (location.hash = fragment), fragment);
+    await this.page.waitForTimeout(100);
   }
 
   async reload() {
@@ -128,6 +135,8 @@ export class Arcade {
   }
 
   async download(button) {
+    // Chromium drops all but ten downloads a second.
+    await this.page.waitForTimeout(110);
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(button)]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }

@@ -5,7 +5,7 @@ import test from "node:test";
 import { DESKTOP, PHONE, golden, visit } from "./arcade.js";
 
 /** It has no ghosts, and no test eats all its pellets. */
-const CROSSROADS = ["#########", "####c####", "#ccc.ccc#", "####P####", "####.####", "####c####", "#########"].join("\n");
+const CROSSROADS = ["#########", "#ccc ccc#", "####P####", "#### ####", "####c####", "#########"].join("\n");
 
 /** Pauses the game in play, and returns its saved turns as letters. */
 async function turns(arcade) {
@@ -92,6 +92,7 @@ test("a gamepad chooses and steers", async (t) => {
     await arcade.wait(1);
   };
   await arcade.drop("cross.txt", CROSSROADS);
+  await arcade.expect("cross");
   await hold(0, [0, 0]);
   await arcade.wait(2);
   await hold(12, [0.2, 0.2]);
@@ -162,7 +163,7 @@ test("sound starts with the first key, and mute stops it", async (t) => {
 test("with reduced motion, a board on which nobody moves is still", async (t) => {
   for (const [reducedMotion, isStill] of [["no-preference", false], ["reduce", true]]) {
     const arcade = await visit(t, { ...DESKTOP, reducedMotion });
-    await arcade.drop("still.txt", "#######\n#P.cCc#\n#######");
+    await arcade.drop("still.txt", "#######\n#P csc#\n#######");
     await arcade.tap("still");
     await arcade.wait(4);
     const pictures = new Set();

@@ -20,7 +20,7 @@ test("a game and the settings survive a reload and a closed tab", async (t) => {
   await arcade.reload();
   await arcade.tap("Unmute", "Continue", "Resume");
   assert.equal(await arcade.score(), score);
-  await arcade.press("d");
+  await arcade.press("s");
   await arcade.wait(5);
   const later = await arcade.score();
   assert.ok(later > score && score > 0);
@@ -67,7 +67,7 @@ for (const [how, before] of Object.entries(BROKEN)) {
     await arcade.expect(`Could not save the game in this browser: its storage is ${how}`);
     const { name, bytes } = await arcade.download("Download my games");
     await arcade.tap("Resume");
-    await arcade.press("d");
+    await arcade.press("s");
     await arcade.wait(5);
     assert.ok((await arcade.score()) > score);
 

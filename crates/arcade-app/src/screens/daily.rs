@@ -75,7 +75,10 @@ impl Screen for Daily {
     fn view(&self, world: &World) -> View<'_> {
         let minutes = Day::seconds_left(world.now()).div_ceil(60);
         let next = format!("The next one comes in {} h {} min.", minutes / 60, minutes % 60);
-        let if_empty = "Paste a friend's code here, to compare or race.";
+        let if_empty = match world.host().is_browser() {
+            true => "Open a friend's link, to compare or race.",
+            false => "Paste a friend's code here, to compare or race.",
+        };
         View {
             title: "DAILY PAC-MAN",
             subtitle: format!("{}: {}", self.day, self.record),
