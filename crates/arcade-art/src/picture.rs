@@ -8,6 +8,13 @@ pub struct Picture {
     shades: Vec<Shade>,
 }
 
+/// Eight at a time. In WebAssembly `!=` goes byte by byte, which costs more than drawing.
+fn differ(new: &[Shade], old: &[Shade]) -> bool {
+    let word = |shades: &[Shade; 8]| u64::from_ne_bytes(shades.map(Shade::index));
+    let [(new, new_rest), (old, old_rest)] = [new, old].map(<[Shade]>::as_chunks);
+    new.iter().zip(old).any(|(new, old)| word(new) != word(old)) || new_rest != old_rest
+}
+
 impl Picture {
     /// A black picture.
     pub fn new(width: i32, height: i32) -> Self {
@@ -35,6 +42,13 @@ impl Picture {
         colours.collect::<Vec<_>>().into_flattened()
     }
 
+    /// Four bytes a pixel, row by row.
+    pub fn rgba(&self) -> Vec<u8> {
+        let palette: Vec<_> = Shade::palette().map(|[r, g, b]| [r, g, b, u8::MAX]).collect();
+        let colours = self.shades.iter().map(|shade| palette[usize::from(shade.index())]);
+        colours.collect::<Vec<_>>().into_flattened()
+    }
+
     pub(crate) fn set(&mut self, x: i32, y: i32, shade: Shade) {
         if let Some(index) = self.index(x, y) {
             self.shades[index] = shade;
@@ -42,8 +56,29 @@ impl Picture {
     }
 
     pub(crate) fn fill(&mut self, corner: (i32, i32), size: (i32, i32), shade: impl Into<Shade>) {
-        let shade = Some(shade.into());
-        self.paint(corner, size, |_, _| shade);
+        let ((left, top), shade) = (corner, shade.into());
+        let (from, to) = (left.max(0), (left + size.0).min(self.width));
+        for y in (top.max(0)..(top + size.1).min(self.height)).filter(|_| from < to) {
+            self.shades[(y * self.width + from) as usize..][..(to - from) as usize].fill(shade);
+        }
+    }
+
+    /// The corners of the squares in which it differs from a picture of its size, row by row.
+    pub fn changed_squares(&self, old: &Self, side: usize) -> Vec<(i32, i32)> {
+        let mut corners = Vec::new();
+        for top in (0..self.height).step_by(side) {
+            let mut has_changed = vec![false; (self.width as usize).div_ceil(side)];
+            let rows = (top..self.height).take(side).map(|y| (self.row(y), old.row(y)));
+            for (new, old) in rows.filter(|(new, old)| differ(new, old)) {
+                let squares = new.chunks(side).zip(old.chunks(side));
+                for (has_changed, (new, old)) in has_changed.iter_mut().zip(squares) {
+                    *has_changed = *has_changed || differ(new, old);
+                }
+            }
+            let lefts = (0..).step_by(side).zip(has_changed);
+            corners.extend(lefts.filter_map(|(left, changed)| changed.then_some((left, top))));
+        }
+        corners
     }
 
     /// Copies another picture onto this one.

@@ -2,7 +2,7 @@
 
 use arcade_art::render::TILES;
 use arcade_art::scene::{pacman, snake};
-use arcade_art::{Ink, Renderer, Scene, Shade};
+use arcade_art::{Ink, Picture, Renderer, Scene, Shade};
 use pacman_core::{Config, State};
 
 type Matrix = [[f32; 3]; 3];
@@ -58,5 +58,16 @@ fn at_every_tile_size_the_player_is_drawn_on_its_tile() {
             let pixels = (0..tile).flat_map(|y| own.row(y)).filter(|it| it.ink() == ink).count();
             assert!(pixels as i32 > tile * tile / 5, "{pixels} of {ink:?} at {tile}");
         }
+    }
+}
+
+#[test]
+fn any_changed_pixel_gives_its_square_and_no_other() {
+    let black = Picture::new(37, 21);
+    assert_eq!(black.changed_squares(&black, 16), []);
+    for (x, y) in (0..37).flat_map(|x| (0..21).map(move |y| (x, y))) {
+        let mut dotted = black.clone();
+        dotted.paint((x, y), (1, 1), |_, _| Some(Ink::Red));
+        assert_eq!(dotted.changed_squares(&black, 16), [(x / 16 * 16, y / 16 * 16)]);
     }
 }

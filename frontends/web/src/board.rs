@@ -1,6 +1,6 @@
 //! A scene on the page's canvas.
 
-use arcade_art::{Picture, Renderer, Scene, Shade};
+use arcade_art::{Picture, Renderer, Scene};
 use wasm_bindgen::prelude::*;
 
 /// The side of the squares that are compared and painted, in pixels.
@@ -33,28 +33,18 @@ impl Board {
     pub fn draw(&mut self, canvas: &Canvas, scene: &Scene, room: (i32, i32)) {
         let picture = self.renderer.fill(scene, room);
         let (width, height) = (picture.width, picture.height);
-        let shown = self.shown.take().filter(|it| (it.width, it.height) == (width, height));
-        if shown.is_none() {
-            canvas.resize(width, height);
-        }
-        let palette: Vec<[u8; 4]> = Shade::palette().map(|[r, g, b]| [r, g, b, u8::MAX]).collect();
-        for top in (0..height).step_by(SQUARE as usize) {
-            let rows = top..(top + SQUARE).min(height);
-            for left in (0..width).step_by(SQUARE as usize) {
-                let columns = left as usize..(left + SQUARE).min(width) as usize;
-                let is_same = |old: &Picture| {
-                    rows.clone()
-                        .all(|y| old.row(y)[columns.clone()] == picture.row(y)[columns.clone()])
-                };
-                if !shown.as_ref().is_some_and(is_same) {
-                    let mut rgba = Vec::with_capacity(rows.len() * columns.len());
-                    for y in rows.clone() {
-                        let shades = picture.row(y)[columns.clone()].iter();
-                        rgba.extend(shades.map(|shade| palette[usize::from(shade.index())]));
-                    }
-                    canvas.paint(rgba.as_flattened(), left, top, columns.len() as i32);
-                }
+        let corners = match self.shown.take().filter(|it| (it.width, it.height) == (width, height))
+        {
+            Some(shown) => picture.changed_squares(&shown, SQUARE as usize),
+            None => {
+                // That makes it black.
+                canvas.resize(width, height);
+                picture.changed_squares(&Picture::new(width, height), SQUARE as usize)
             }
+        };
+        for (left, top) in corners {
+            let size = (SQUARE.min(width - left), SQUARE.min(height - top));
+            canvas.paint(&picture.part((left, top), size).rgba(), left, top, size.0);
         }
         self.shown = Some(picture);
     }

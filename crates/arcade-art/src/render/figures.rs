@@ -73,10 +73,15 @@ pub fn cog(brush: &mut Brush, look: GhostLook, heading: Direction, beat: bool) {
 fn body(brush: &mut Brush, id: GhostId, ink: Ink, beat: bool) {
     match id {
         GhostId::A => {
-            let turn = if beat { 0.0 } else { TAU / 2.0 };
+            let (turn, pixel) = (if beat { 0.0 } else { TAU / 2.0 }, brush.pixel());
             let gear = within([(-1.0, -1.0), (1.0, 1.0)], move |x: f32, y: f32| {
+                let beyond = length(x, y) - 0.85;
+                if beyond.abs() > 0.14 + pixel {
+                    return beyond - 0.14 * beyond.signum();
+                }
                 let tooth = (2.5 * (8.0 * y.atan2(x) + turn).cos()).clamp(-1.0, 1.0);
-                length(x, y) - 0.85 - 0.14 * tooth
+                // A tooth's flank may be much nearer than the edge that lies straight out.
+                (beyond - 0.14 * tooth).clamp(-pixel, pixel)
             });
             brush.fill(gear, ink);
         }

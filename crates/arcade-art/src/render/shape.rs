@@ -1,4 +1,5 @@
-//! Shapes, as the distance of any point from their edge. Inside it is negative.
+//! Shapes, as the distance of any point from their edge. Inside it is negative. It may be too
+//! small, but never too large, since the brush skips that far.
 
 pub type Point = (f32, f32);
 
