@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -7,6 +8,9 @@ import pytest
 import step_arcade  # noqa: F401  It registers the environments.
 
 WORKSPACE = Path(__file__).parents[3]
+BUILD_AND_RUN = ["cargo", "run", "--quiet", "-p", "tui-frontend", "--"]
+# `ARCADE` may name a program that is built already, such as an earlier release's.
+ARCADE = [os.environ["ARCADE"]] if "ARCADE" in os.environ else BUILD_AND_RUN
 
 
 @pytest.fixture(params=["StepArcade/Pacman-v0", "StepArcade/Snake-v0"])
@@ -24,8 +28,7 @@ def verify():
     """The seed of a recording, and the score that the real `arcade verify` finds."""
 
     def run(path):
-        command = ["cargo", "run", "--quiet", "-p", "tui-frontend", "--", "verify", path]
-        report = subprocess.check_output(command, cwd=WORKSPACE, text=True)
+        report = subprocess.check_output([*ARCADE, "verify", path], cwd=WORKSPACE, text=True)
         seed, score = (
             re.search(r"seed: (\d+)", path.read_text()),
             re.search(r"(\d+) points", report),
