@@ -1,10 +1,13 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use arcade_core::Direction;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::error::check_buffer;
-use crate::{Environment, Error, Observation, Outcome};
+use crate::{Environment, Error, Expert, Observation, Outcome};
+
+/// A thread's games are dealt in this many runs, so that one that starts late can take fewer.
+const RUNS_A_THREAD: usize = 16;
 
 /// Games that step together, and start again by themselves. Each has its own chain of seeds, so
 /// neither the threads nor the number of games changes how one goes.
@@ -19,13 +22,15 @@ pub struct Batch<E> {
 impl<E: Environment> Batch<E> {
     /// `count` copies of an environment, [reset](Self::reset) with seed 0.
     pub fn new(environment: E, count: usize) -> Self {
-        let mut batch = Self {
-            outcomes: vec![environment.outcome(); count],
-            games: vec![environment; count],
-            helpers: None,
-        };
+        let mut batch = Self::copies(environment, count);
         batch.reset(0);
         batch
+    }
+
+    /// `count` copies of an environment as it stands.
+    pub fn copies(environment: E, count: usize) -> Self {
+        let outcomes = vec![environment.outcome(); count];
+        Self { outcomes, games: vec![environment; count], helpers: None }
     }
 
     /// Shares each step among this many threads, of which the caller's is one.
@@ -83,26 +88,93 @@ impl<E: Environment> Batch<E> {
         observation: Observation,
         buffer: &mut [u8],
     ) -> Result<&[Outcome], Error> {
+        self.step_each(actions, observation, buffer, |game, action, board| {
+            let outcome = game.step(action);
+            game.draw(observation, board);
+            outcome
+        })
+    }
+
+    /// Does as [`step`](Self::step) with a buffer that shows the games as they stand, and writes
+    /// only what changes where that is faster.
+    ///
+    /// [`observe`](Self::observe) first, and again after you change a game or the buffer. Else the
+    /// games go right, but the buffer may show them wrong.
+    pub fn step_in_place(
+        &mut self,
+        actions: &[Direction],
+        observation: Observation,
+        buffer: &mut [u8],
+    ) -> Result<&[Outcome], Error> {
+        self.step_each(actions, observation, buffer, |game, action, board| {
+            game.step_in_place(action, observation, board)
+        })
+    }
+
+    /// Starts the next game wherever one is over, and observes it. Call it after each step, so that
+    /// no action is ignored: that is Gymnasium's same-step autoreset.
+    ///
+    /// `on_end` first gets each such game's index, the game and its part of the buffer.
+    pub fn restart_ended(
+        &mut self,
+        observation: Observation,
+        buffer: &mut [u8],
+        mut on_end: impl FnMut(usize, &E, &[u8]),
+    ) -> Result<(), Error> {
+        let each = self.check(observation, buffer)?;
+        for (index, (game, board)) in self.games.iter_mut().zip(buffer.chunks_mut(each)).enumerate()
+        {
+            if game.is_over() {
+                on_end(index, game, board);
+                game.reset_to_next();
+                game.draw(observation, board);
+            }
+        }
+        Ok(())
+    }
+
+    /// What the [`Expert`] would play in each game. The threads share the search.
+    pub fn expert_actions(&self) -> Vec<Direction> {
+        let (mut actions, run) = (vec![Direction::Up; self.games.len()], self.run_len());
+        let runs = self.games.chunks(run).zip(actions.chunks_mut(run));
+        share_out(self.helpers.as_deref(), runs, |(games, actions)| {
+            let mut expert = Expert::default();
+            games.iter().zip(actions).for_each(|(game, action)| *action = expert.action(game));
+        });
+        actions
+    }
+
+    fn step_each(
+        &mut self,
+        actions: &[Direction],
+        observation: Observation,
+        buffer: &mut [u8],
+        step: impl Fn(&mut E, Direction, &mut [u8]) -> Outcome + Sync,
+    ) -> Result<&[Outcome], Error> {
         if actions.len() != self.games.len() {
             return Err(Error::ActionCount { games: self.games.len(), given: actions.len() });
         }
-        let each = self.check(observation, buffer)?;
-        let threads = 1 + self.helpers.as_ref().map_or(0, |pool| pool.current_num_threads());
-        let count = self.games.len().div_ceil(threads).max(1);
-        let games = self.games.chunks_mut(count).zip(actions.chunks(count));
-        let results = self.outcomes.chunks_mut(count).zip(buffer.chunks_mut(count * each));
-        let mut shares = games.zip(results).map(|((games, actions), (outcomes, boards))| {
-            move || step_each(games, actions, observation, outcomes, boards.chunks_mut(each))
+        let (each, run) = (self.check(observation, buffer)?, self.run_len());
+        let games = self.games.chunks_mut(run).zip(actions.chunks(run));
+        let runs = games.zip(self.outcomes.chunks_mut(run).zip(buffer.chunks_mut(run * each)));
+        share_out(self.helpers.as_deref(), runs, |((games, actions), (outcomes, boards))| {
+            let results = outcomes.iter_mut().zip(boards.chunks_mut(each));
+            for ((game, &action), (outcome, board)) in games.iter_mut().zip(actions).zip(results) {
+                if game.is_over() {
+                    *outcome = game.reset_to_next();
+                    game.draw(observation, board);
+                } else {
+                    *outcome = step(game, action, board);
+                }
+            }
         });
-        match (shares.next(), &self.helpers) {
-            (Some(mut own), Some(pool)) => pool.in_place_scope(|scope| {
-                shares.for_each(|mut share| scope.spawn(move |_| share()));
-                own();
-            }),
-            (Some(mut own), None) => own(),
-            (None, _) => {}
-        }
         Ok(&self.outcomes)
+    }
+
+    /// The games that a thread takes at a time.
+    fn run_len(&self) -> usize {
+        let runs_for = |pool: &ThreadPool| RUNS_A_THREAD * (1 + pool.current_num_threads());
+        self.games.len().div_ceil(self.helpers.as_deref().map_or(1, runs_for)).max(1)
     }
 
     /// The bytes for each game, if the buffer has room for just those.
@@ -112,17 +184,21 @@ impl<E: Environment> Batch<E> {
     }
 }
 
-fn step_each<'a, E: Environment>(
-    games: &mut [E],
-    actions: &[Direction],
-    observation: Observation,
-    outcomes: &mut [Outcome],
-    boards: impl Iterator<Item = &'a mut [u8]>,
+/// The caller takes runs from the front and the helpers from the back, so that most games stay in
+/// one core's cache from step to step.
+fn share_out<Runs: DoubleEndedIterator + Send>(
+    helpers: Option<&ThreadPool>,
+    runs: Runs,
+    work: impl Fn(Runs::Item) + Sync,
 ) {
-    for ((game, &action), (outcome, board)) in
-        games.iter_mut().zip(actions).zip(outcomes.iter_mut().zip(boards))
-    {
-        *outcome = if game.is_over() { game.reset_to_next() } else { game.step(action) };
-        game.draw(observation, board);
-    }
+    let Some(pool) = helpers else { return runs.for_each(work) };
+    let runs = Mutex::new(runs);
+    let work_from = |end: fn(&mut Runs) -> Option<Runs::Item>| {
+        let take = || end(&mut runs.lock().expect("taking a run cannot panic"));
+        std::iter::from_fn(take).for_each(&work);
+    };
+    pool.in_place_scope(|scope| {
+        (0..pool.current_num_threads()).for_each(|_| scope.spawn(|_| work_from(Runs::next_back)));
+        work_from(Runs::next);
+    });
 }

@@ -1,8 +1,10 @@
 use arcade_core::{Direction, Directions, Game};
-use arcade_replay::{PlayedBy, Recordable, Recorder};
+use arcade_replay::{Recordable, Recorder};
 
+use crate::episode::Episode;
 use crate::error::check_buffer;
-use crate::{Error, Observation, seeds};
+use crate::observation::{Lens, PlaneGroups};
+use crate::{Error, Expert, Framing, History, Observation, seeds};
 
 /// How a game stands after a step or a reset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,9 @@ pub struct Outcome {
     pub lives: u8,
     /// The level, or Snake's stage, from 1.
     pub level: u8,
+    /// The maze on show: its seed if it is generated, and otherwise its place from 0 among the
+    /// [configs](crate::PacmanEnv::one_of) or [levels](crate::PacmanEnv::new). In Snake it is 0.
+    pub maze: u64,
 }
 
 impl Outcome {
@@ -47,10 +52,11 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
     /// The game as it stands.
     fn state(&self) -> &Self::State;
 
-    /// The width and height of every observation.
+    /// The width and height of every observation of the whole board.
     fn size(&self) -> (usize, usize);
 
-    /// The game so far, played again by a recorder, from which it can be saved and watched.
+    /// The game so far, played again by a recorder, from which it can be saved and watched. A
+    /// recording holds one seed, so it ends where the game was first [reseeded](Self::reseed).
     fn recorder(&self) -> Recorder<Self::State>;
 
     /// Truncates a game after this many steps.
@@ -60,18 +66,43 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
         self
     }
 
+    /// Gives each step but a game's first this chance, from 0 to 1, of playing what the step before
+    /// played, and not its own action. The game's seed decides when.
+    fn with_sticky_actions(mut self, chance: f64) -> Result<Self, Error> {
+        self.episode_mut().set_stickiness(chance).map(|()| self)
+    }
+
+    /// Sets the window's radius, and the order of an observation's bytes.
+    #[must_use]
+    fn with_framing(mut self, framing: Framing) -> Self {
+        self.episode_mut().framing = framing;
+        self
+    }
+
     /// Starts the game of this seed, which is the engine's own.
     fn reset(&mut self, seed: u64) -> Outcome {
-        let episode = self.episode_mut();
-        episode.seed = seed;
-        episode.actions.clear();
-        self.start(seed);
-        self.outcome()
+        restart(self, seed, None)
+    }
+
+    /// Starts the game of this seed on a [maze](Outcome::maze) of your choice. Where the mazes are
+    /// levels, it starts on that level. An error changes nothing.
+    fn reset_on_maze(&mut self, seed: u64, maze: u64) -> Result<Outcome, Error> {
+        self.check_maze(maze).map(|()| restart(self, seed, Some(maze)))
+    }
+
+    /// Fails where [`reset_on_maze`](Self::reset_on_maze) would.
+    fn check_maze(&self, maze: u64) -> Result<(), Error> {
+        if self.knows_maze(maze) { Ok(()) } else { Err(Error::UnknownMaze(maze)) }
     }
 
     /// Starts another game, whose seed follows from this one's.
     fn reset_to_next(&mut self) -> Outcome {
-        self.reset(seeds::next(self.seed()))
+        self.reset(self.next_seed())
+    }
+
+    /// The seed of that game. It follows from the latest [reseed](Self::reseed), if there is one.
+    fn next_seed(&self) -> u64 {
+        seeds::next(self.history().latest_seed().1)
     }
 
     /// Plays one move. Once the game [is over](Self::is_over) it changes nothing.
@@ -79,8 +110,8 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
     fn step(&mut self, action: Direction) -> Outcome {
         let before = self.state().score();
         if !self.is_over() {
-            self.episode_mut().actions.push(action);
-            self.play(action);
+            let played = self.episode_mut().note(action);
+            self.play(played);
         }
         Outcome { reward: (self.state().score() - before) as u32, ..self.outcome() }
     }
@@ -94,29 +125,32 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
     /// How the game stands, with no reward.
     #[inline]
     fn outcome(&self) -> Outcome {
-        let (moves, (lives, level)) = (self.legal_moves(), self.lives_and_level());
+        let (lives, level, maze) = self.lives_level_and_maze();
         Outcome {
             reward: 0,
             terminated: self.state().is_over(),
             truncated: self.episode().is_at_the_limit(),
-            action_mask: if moves.is_empty() {
-                Direction::ALL.into_iter().collect()
-            } else {
-                moves
-            },
+            action_mask: mask_of(self.legal_moves()),
             score: self.state().score(),
             lives,
             level,
+            maze,
         }
+    }
+
+    /// The name of each plane of an observation, in their order. [`Observation::Tiles`] has none.
+    fn plane_names(observation: Observation) -> Vec<&'static str> {
+        Self::plane_groups(observation).concat()
+    }
+
+    /// The length of each of an observation's axes, from the outermost.
+    fn observation_shape(&self, observation: Observation) -> Vec<usize> {
+        Lens::of(self, observation).shape(Self::plane_groups(observation))
     }
 
     /// The bytes in one observation.
     fn observation_len(&self, observation: Observation) -> usize {
-        let (width, height) = self.size();
-        match observation {
-            Observation::Tiles => width * height,
-            Observation::Planes => Self::PLANES.len() * width * height,
-        }
+        Lens::of(self, observation).len(Self::plane_groups(observation))
     }
 
     /// Fills `buffer`, which has [`observation_len`](Self::observation_len) bytes.
@@ -126,14 +160,56 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
         Ok(())
     }
 
-    /// This game's seed. With [`actions`](Self::actions), it is all that must be kept to return here.
+    /// This game's seed.
     fn seed(&self) -> u64 {
-        self.episode().seed
+        self.history().seed
     }
 
     /// What was played since the reset.
     fn actions(&self) -> &[Direction] {
-        &self.episode().actions
+        &self.history().actions
+    }
+
+    /// All that must be kept to return here with [`replay`](Self::replay).
+    fn history(&self) -> &History {
+        &self.episode().history
+    }
+
+    /// Plays again a game of an environment with these settings.
+    fn replay(&mut self, history: &History) -> Result<(), Error> {
+        match history.maze {
+            Some(maze) => self.reset_on_maze(history.seed, maze)?,
+            None => self.reset(history.seed),
+        };
+        let mut reseeds = history.reseeds.iter().peekable();
+        for played in 0..=history.actions.len() {
+            if let Some(&(_, seed)) = reseeds.next_if(|&&(steps, _)| steps == played) {
+                self.reseed(seed);
+            }
+            if let Some(&action) = history.actions.get(played) {
+                // Not `step`: these have been through sticky actions and a step limit already.
+                self.episode_mut().history.actions.push(action);
+                self.play(action);
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes to the game of `saved`, a clone of this environment or of one with the same mazes and
+    /// rules, and reuses its own memory. The step limit, sticky actions and framing stay this one's.
+    ///
+    /// It then has the same luck to come as `saved`, unless you [`reseed`](Self::reseed) it.
+    fn restore(&mut self, saved: &Self) -> Result<(), Error> {
+        self.take_over(saved)?;
+        self.episode_mut().history.copy_from(saved.history());
+        Ok(())
+    }
+
+    /// Replaces the luck to come, and leaves the board: the engine's draws, which actions stick,
+    /// and the seeds of the next games.
+    fn reseed(&mut self, seed: u64) {
+        self.episode_mut().history.note_reseed(seed);
+        self.reseed_state(seed);
     }
 }
 
@@ -141,37 +217,40 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
 pub(crate) trait Rules {
     fn episode(&self) -> &Episode;
     fn episode_mut(&mut self) -> &mut Episode;
-    fn start(&mut self, seed: u64);
+    fn knows_maze(&self, maze: u64) -> bool;
+    /// The maze, if one is picked, is known.
+    fn start(&mut self, seed: u64, maze: Option<u64>);
     fn play(&mut self, action: Direction);
+    /// Copies all of a game but its episode, unless it does not fit.
+    fn take_over(&mut self, saved: &Self) -> Result<(), Error>;
+    fn reseed_state(&mut self, seed: u64);
     fn legal_moves(&self) -> Directions;
-    fn lives_and_level(&self) -> (u8, u8);
+    fn lives_level_and_maze(&self) -> (u8, u8, u64);
+    fn advice(&self, expert: &mut Expert) -> Option<Direction>;
+    fn plane_groups(observation: Observation) -> PlaneGroups<'static>;
     /// The buffer has the right length.
     fn draw(&self, observation: Observation, buffer: &mut [u8]);
+
+    /// Steps, and brings up to date a buffer that shows the game.
+    #[inline]
+    fn step_in_place(&mut self, action: Direction, shown: Observation, buffer: &mut [u8]) -> Outcome
+    where
+        Self: Environment,
+    {
+        let outcome = self.step(action);
+        self.draw(shown, buffer);
+        outcome
+    }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Episode {
-    seed: u64,
-    actions: Vec<Direction>,
-    step_limit: usize,
+fn restart<E: Environment>(env: &mut E, seed: u64, maze: Option<u64>) -> Outcome {
+    env.episode_mut().history.restart(seed, maze);
+    env.start(seed, maze);
+    env.outcome()
 }
 
-impl Episode {
-    pub fn new() -> Self {
-        Self { seed: 0, actions: Vec::new(), step_limit: usize::MAX }
-    }
-
-    fn is_at_the_limit(&self) -> bool {
-        self.actions.len() >= self.step_limit
-    }
-
-    pub fn record<G: Recordable>(
-        &self,
-        config: &G::Config,
-        play: impl Fn(&mut Recorder<G>, Direction),
-    ) -> Recorder<G> {
-        let mut recorder = Recorder::new(config, self.seed, PlayedBy::Autopilot);
-        self.actions.iter().for_each(|&action| play(&mut recorder, action));
-        recorder
-    }
+/// A learner that draws from a mask needs something to draw.
+#[inline]
+pub(crate) fn mask_of(moves: Directions) -> Directions {
+    if moves.is_empty() { Direction::ALL.into_iter().collect() } else { moves }
 }

@@ -1,4 +1,5 @@
-use pacman_core::MazeSizeError;
+use arcade_replay::Mismatch;
+use pacman_core::{MazeError, MazeSizeError};
 
 /// What an environment or a batch cannot do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +33,24 @@ pub enum Error {
     /// The system refused a thread, for this reason.
     #[error("cannot start the threads: {0}")]
     Threads(String),
+    /// A game was to start on a maze that the environment does not have.
+    #[error("there is no maze {0} in this environment")]
+    UnknownMaze(u64),
+    /// A map is no longer valid once some of its ghosts are taken out.
+    #[error("a map does not work with fewer ghosts: {0}")]
+    FewerGhosts(MazeError),
+    /// The chance of a sticky action is not a number from 0 to 1.
+    #[error("the chance of a sticky action is from 0 to 1")]
+    Chance,
+    /// A game was to be restored into an environment that cannot hold it.
+    #[error("the saved game is from an environment with other settings")]
+    OtherSettings,
+    /// A recording does not verify.
+    #[error(transparent)]
+    Recording(#[from] Mismatch),
+    /// A recording is of a game that has no environment.
+    #[error("there is no environment for the recorded game")]
+    UnknownGame,
 }
 
 pub(crate) fn check_buffer(buffer: &[u8], needed: usize) -> Result<(), Error> {

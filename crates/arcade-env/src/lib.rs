@@ -31,10 +31,30 @@
 //! assert_eq!(outcomes[0].reward, 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Planning
+//!
+//! ```
+//! use arcade_env::{Environment, Expert, PacmanEnv};
+//!
+//! let (real, mut expert) = (PacmanEnv::default(), Expert::default());
+//! let mut trial = real.clone();
+//! for luck in 0..3 {
+//!     trial.restore(&real)?;
+//!     trial.reseed(luck); // or the trial would know what the real ghosts will do
+//!     let action = expert.action(&trial);
+//!     assert_eq!(trial.step(action).lives, 3);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod batch;
+mod canvas;
+mod demonstration;
 mod environment;
+mod episode;
 mod error;
+mod expert;
 mod observation;
 mod pacman;
 mod seeds;
@@ -42,8 +62,11 @@ mod snake;
 
 pub use arcade_core::{Direction, Directions};
 pub use batch::Batch;
+pub use demonstration::{Demonstrated, Demonstration};
 pub use environment::{Environment, Outcome};
+pub use episode::History;
 pub use error::Error;
-pub use observation::Observation;
-pub use pacman::PacmanEnv;
+pub use expert::Expert;
+pub use observation::{Framing, Observation};
+pub use pacman::{DuelEnv, PacmanEnv, distinct_mazes};
 pub use snake::SnakeEnv;

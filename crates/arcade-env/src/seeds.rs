@@ -10,6 +10,11 @@ pub(crate) fn maze(seed: u64, count: u64) -> u64 {
     scramble(seed, 2) % count
 }
 
+/// The draw, below 2^32, that decides whether an action sticks, this many steps after the seed.
+pub(crate) fn stickiness(seed: u64, steps: usize) -> u64 {
+    scramble(scramble(seed, 3), steps as u64) >> 32
+}
+
 /// The `nth` output of SplitMix64 from `seed`.
 fn scramble(seed: u64, nth: u64) -> u64 {
     let start = seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15));

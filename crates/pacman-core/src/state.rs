@@ -252,6 +252,12 @@ impl State {
         self.maze().0.tile_id(position).map_or(Tile::Wall, |tile| self.board[tile.index()])
     }
 
+    /// What every tile of this level holds now, row by row.
+    #[inline]
+    pub fn board(&self) -> &[Tile] {
+        &self.board[..self.maze().0.tiles.len()]
+    }
+
     /// The open sides of the tile that Pac-Man's next move starts from: his start tile if a set-up
     /// is pending, which [`settle`](crate::settle) would show. None once the game is over.
     #[inline]

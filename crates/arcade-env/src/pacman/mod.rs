@@ -1,5 +1,8 @@
+mod duel;
+mod full;
 mod mazes;
 mod planes;
+mod terrain;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,9 +11,14 @@ use arcade_core::{Direction, Directions};
 use arcade_replay::Recorder;
 use pacman_core::{Config, State, advance, settle};
 
-use self::mazes::Mazes;
-use crate::environment::{Episode, Rules};
-use crate::{Environment, Error, Observation};
+pub use self::duel::DuelEnv;
+pub use self::mazes::distinct_mazes;
+use self::mazes::{Mazes, Seeds};
+use crate::canvas::Canvas;
+use crate::environment::Rules;
+use crate::episode::Episode;
+use crate::observation::{Lens, PlaneGroups};
+use crate::{Environment, Error, Expert, Observation, Outcome};
 
 /// Pac-Man. An action is one [`advance`], in which he moves at most one tile. After a lost life or
 /// a cleared level, the board already shows what follows.
@@ -31,42 +39,87 @@ use crate::{Environment, Error, Observation};
 /// | `ghost_a` to `ghost_d` | 255 less 8 for each tick until that ghost acts, and at least 7 |
 /// | `scatter`, `hunt` | all over: 255 while the ghosts do that |
 /// | `lives` | all over: 25 for each |
+///
+/// [`Observation::Window`] has the planes from `wall` to `fruit` and from `red_ghost` to
+/// `ghost_right`. All beyond the maze's edge is wall, even where a corridor leads across it.
+///
+/// # Full
+///
+/// [`Observation::Full`] has the planes above, and then these. A *count* takes two planes: `name`
+/// holds an eighth of it, rounded down, and `name_fine` 32 times the rest.
+///
+/// | plane | value |
+/// |---|---|
+/// | `map` | the maze before play: 32 times one more than the [`Tile`](pacman_core::Tile), and 0 outside it |
+/// | `starts` | 51, 102, 153 and 204 on the homes of ghosts A to D, and 255 on Pac-Man's start |
+/// | `pacman_clock` | on him: 4 for each tick until he moves, and 0 while he stands |
+/// | `ghost_a_mode` to `ghost_d_mode` | on that ghost: 32 times one more than its [mode](pacman_core::GhostMode), 16 if blue, 8 if about to turn back, and its heading |
+/// | `ghost_a_clock` to `ghost_d_clock` | on that ghost: a count of the ticks until it acts |
+/// | `level` | all over: its number |
+/// | `wave` | all over: 32 for each change between scatter and chase in this life |
+/// | `chain` | all over: 64 for each ghost eaten on this super pellet, up to three, in Endless |
+/// | `last_action` | all over: 51 times one more than the action played last, which may stick; 0 before the first |
+/// | `wave_clock`, `power_clock`, `fruit_clock`, `hunt_clock` | all over: a count of the ticks until the wave, the power and the fruit end, and until the hunt begins |
+/// | `extra_life` | all over: a count of the tens of points until it is earned |
 #[derive(Clone, Debug)]
 pub struct PacmanEnv {
     state: State,
     episode: Episode,
     size: (usize, usize),
-    /// What a reset draws from, if there is a choice.
-    mazes: Option<Arc<Mazes>>,
+    mazes: Arc<Mazes>,
+    /// Of `mazes`, which would be too slow to compare at each restore.
+    fingerprint: u64,
+    /// This game's maze, unless the mazes are its levels.
+    maze: Option<u64>,
 }
 
 impl PacmanEnv {
     /// Plays this config.
     pub fn new(config: &Config) -> Self {
-        let state = State::new(config, 0);
-        Self { state, episode: Episode::new(), size: config.largest_size(), mazes: None }
+        Self::on(Mazes::Levels(config.clone()))
     }
 
     /// Plays one of these configs, which each game's seed draws.
     pub fn one_of(configs: Vec<Config>) -> Result<Self, Error> {
-        Mazes::listed(configs).map(Self::drawing_from)
+        Mazes::listed(configs).map(Self::on)
     }
 
     /// Plays `config` on one [generated](pacman_core::Maze::generate) maze of this width and
     /// height. Each game's seed draws the maze's from `seeds`.
     ///
-    /// Up to 4,096 mazes of the usual size are made at once and kept. With more, each reset makes its own.
+    /// A maze is made when a game first needs it. The first 4,096 of the usual size are then kept,
+    /// and a later one lasts as long as its game.
     pub fn generated(
         config: &Config,
         size: (usize, usize),
         seeds: Range<u64>,
     ) -> Result<Self, Error> {
-        Mazes::generated(config, size, seeds).map(Self::drawing_from)
+        Mazes::generated(config, size, Seeds::Range(seeds)).map(Self::on)
     }
 
-    fn drawing_from(mazes: Mazes) -> Self {
-        let first = Self::new(&mazes.config_for(0));
-        Self { size: mazes.largest_size(), mazes: Some(Arc::new(mazes)), ..first }
+    /// Does as [`generated`](Self::generated) with any seeds, such as those of [`distinct_mazes`],
+    /// and keeps all their mazes.
+    pub fn generated_from(
+        config: &Config,
+        size: (usize, usize),
+        seeds: impl IntoIterator<Item = u64>,
+    ) -> Result<Self, Error> {
+        Mazes::generated(config, size, Seeds::listed(seeds)).map(Self::on)
+    }
+
+    /// Leaves each maze only its first `count` ghosts, as if its map had spaces for the others. It
+    /// then stands at the start of seed 0.
+    pub fn with_ghosts(self, count: usize) -> Result<Self, Error> {
+        let mut env = Self { episode: self.episode, ..Self::on(self.mazes.with_ghosts(count)?) };
+        env.reset(0);
+        Ok(env)
+    }
+
+    fn on(mazes: Mazes) -> Self {
+        let (config, maze) = mazes.for_game(0, None);
+        let (state, size) = (State::new(&config, 0), mazes.largest_size());
+        let fingerprint = mazes.fingerprint();
+        Self { state, episode: Episode::new(), size, mazes: Arc::new(mazes), fingerprint, maze }
     }
 }
 
@@ -110,11 +163,18 @@ impl Rules for PacmanEnv {
         &mut self.episode
     }
 
-    fn start(&mut self, seed: u64) {
-        match &self.mazes {
-            Some(mazes) => self.state = State::new(&mazes.config_for(seed), seed),
-            None => self.state.reset(seed),
+    fn knows_maze(&self, maze: u64) -> bool {
+        self.mazes.contains(maze)
+    }
+
+    fn start(&mut self, seed: u64, picked: Option<u64>) {
+        let (config, maze) = self.mazes.for_game(seed, picked);
+        if *config == *self.state.config() {
+            self.state.reset(seed);
+        } else {
+            self.state = State::new(&config, seed);
         }
+        self.maze = maze;
     }
 
     #[inline]
@@ -123,26 +183,93 @@ impl Rules for PacmanEnv {
         settle(&mut self.state);
     }
 
+    fn take_over(&mut self, saved: &Self) -> Result<(), Error> {
+        if saved.fingerprint != self.fingerprint {
+            return Err(Error::OtherSettings);
+        }
+        self.state.clone_from(&saved.state);
+        self.maze = saved.maze;
+        Ok(())
+    }
+
+    fn reseed_state(&mut self, seed: u64) {
+        self.state.reseed(seed);
+    }
+
     #[inline]
     fn legal_moves(&self) -> Directions {
         self.state.legal_moves()
     }
 
     #[inline]
-    fn lives_and_level(&self) -> (u8, u8) {
-        (self.state.lives(), self.state.level())
+    fn lives_level_and_maze(&self) -> (u8, u8, u64) {
+        (self.state.lives(), self.state.level(), maze_on_show(&self.state, self.maze))
+    }
+
+    fn advice(&self, expert: &mut Expert) -> Option<Direction> {
+        expert.pacman.choose(&self.state)
+    }
+
+    fn plane_groups(observation: Observation) -> PlaneGroups<'static> {
+        match observation {
+            Observation::Tiles => &[],
+            Observation::Planes => &[planes::NAMES],
+            Observation::Window => planes::WINDOW_NAMES,
+            Observation::Full => &[planes::NAMES, full::NAMES],
+        }
     }
 
     #[inline]
     fn draw(&self, observation: Observation, buffer: &mut [u8]) {
-        match observation {
-            Observation::Tiles => draw_tiles(&self.state, buffer, self.size),
-            Observation::Planes => planes::draw(&self.state, buffer, self.size),
+        draw(&self.state, self.actions().last().copied(), Lens::of(self, observation), buffer);
+    }
+
+    #[inline]
+    fn step_in_place(
+        &mut self,
+        action: Direction,
+        shown: Observation,
+        buffer: &mut [u8],
+    ) -> Outcome {
+        if shown != Observation::Planes {
+            let outcome = self.step(action);
+            self.draw(shown, buffer);
+            return outcome;
         }
+        let mut canvas = Lens::of(self, shown).canvas(buffer, self.state.pacman().position);
+        planes::erase_what_moves(&self.state, &mut canvas);
+        let outcome = self.step(action);
+        // A new life or level, which may change any tile, begins with no direction remembered.
+        match self.state.pacman().wish {
+            Some(_) => planes::draw_after_a_move(&self.state, &mut canvas),
+            None => planes::draw(&self.state, &mut canvas),
+        }
+        outcome
     }
 }
 
 #[inline]
-fn draw_tiles(state: &State, buffer: &mut [u8], size: (usize, usize)) {
-    state.observe_padded(buffer, size).expect("the size is that of the largest level");
+fn maze_on_show(state: &State, drawn: Option<u64>) -> u64 {
+    let among_levels = || (state.level() - 1) % state.config().levels().len() as u8;
+    drawn.unwrap_or_else(|| among_levels().into())
+}
+
+#[inline]
+pub(crate) fn draw(state: &State, last_action: Option<Direction>, lens: Lens, buffer: &mut [u8]) {
+    match lens.observation {
+        Observation::Tiles => {
+            state.observe_padded(buffer, lens.board).expect("the size is the largest level's");
+        }
+        _ => {
+            draw_planes(state, last_action, lens, &mut lens.canvas(buffer, state.pacman().position))
+        }
+    }
+}
+
+fn draw_planes(state: &State, last_action: Option<Direction>, lens: Lens, canvas: &mut Canvas) {
+    match lens.observation {
+        Observation::Window => planes::draw_window(state, canvas),
+        Observation::Full => full::draw(state, last_action, canvas),
+        _ => planes::draw(state, canvas),
+    }
 }

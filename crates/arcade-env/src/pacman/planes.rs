@@ -1,7 +1,10 @@
-use pacman_core::observation::TILE_MASK;
-use pacman_core::{State, TICKS_PER_SECOND, Tile};
+//! The planes of the whole board, and those of the window.
 
-use crate::observation::{ON, Planes, share};
+use pacman_core::{Ghost, Position, State, TICKS_PER_SECOND};
+
+use super::terrain;
+use crate::canvas::{Canvas, ON, share};
+use crate::observation::PlaneGroups;
 
 #[rustfmt::skip]
 pub(super) const NAMES: &[&str] = &[
@@ -13,58 +16,85 @@ pub(super) const NAMES: &[&str] = &[
     "scatter", "hunt", "lives",
 ];
 
-/// What the first planes show.
-const TILES: [Tile; 5] = [Tile::Wall, Tile::Pellet, Tile::SuperPellet, Tile::Gate, Tile::Door];
+pub(super) const WINDOW_NAMES: PlaneGroups =
+    &[NAMES.split_at(PACMAN).0, NAMES.split_at(GHOSTS).0.split_at(GHOST_LOOKS).1];
+
 // Places in `NAMES`.
+const PELLETS: [usize; 2] = [1, 2];
 const FRUIT: usize = 5;
 const PACMAN: usize = 6;
 const PACMAN_HEADINGS: usize = 7;
-const RED_GHOST: usize = 11;
-const BLUE_GHOST: usize = 12;
-const EATEN_GHOST: usize = 13;
-const GHOST_HEADINGS: usize = 14;
+const GHOST_LOOKS: usize = 11;
 const GHOSTS: usize = 18;
 const SCATTER: usize = 22;
 const HUNT: usize = 23;
 const LIVES: usize = 24;
+// A place in `WINDOW_NAMES`.
+const WINDOW_GHOST_LOOKS: usize = 6;
+// Places among the ghosts' looks.
+const RED: usize = 0;
+const BLUE: usize = 1;
+const EATEN: usize = 2;
+const HEADINGS: usize = 3;
 
 /// The most that any level gives, so that a value means the same on all of them.
 const LONGEST_POWER_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
-pub(super) fn draw(state: &State, buffer: &mut [u8], size: (usize, usize)) {
-    let mut planes = Planes::cleared(buffer, size);
+/// A plane, a tile and the value there.
+type Mark = (usize, Position, u8);
 
-    // The last plane holds the tiles until they are sorted into the first ones.
-    let (tiles, earlier) = planes.plane_and_earlier(LIVES);
-    super::draw_tiles(state, tiles, size);
-    for (plane, kind) in earlier.zip(TILES) {
-        for (byte, &tile) in plane.iter_mut().zip(&*tiles) {
-            *byte = ON * u8::from(tile & TILE_MASK == kind as u8);
-        }
-    }
-    if let Some(fruit) = state.fruit() {
-        planes.put(FRUIT, fruit.position, share(fruit.ticks_left, state.level_rules().fruit_ticks));
-    }
+pub(super) fn draw(state: &State, canvas: &mut Canvas) {
+    terrain::draw(state, canvas);
+    draw_what_moves(state, canvas);
+}
 
+pub(super) fn draw_window(state: &State, canvas: &mut Canvas) {
+    terrain::draw(state, canvas);
+    let ghosts = state.ghosts().flat_map(|ghost| looks(state, &ghost, WINDOW_GHOST_LOOKS));
+    ghosts.chain(fruit(state)).for_each(|(plane, at, value)| canvas.put(plane, at, value));
+}
+
+/// Readies the planes of this state for [`draw_after_a_move`].
+pub(super) fn erase_what_moves(state: &State, canvas: &mut Canvas) {
+    mark_what_moves(state, |(plane, at, _)| canvas.erase(plane, at));
+}
+
+/// Within one life, the only tile that a step can change is the one that he ends on.
+pub(super) fn draw_after_a_move(state: &State, canvas: &mut Canvas) {
+    PELLETS.into_iter().for_each(|plane| canvas.erase(plane, state.pacman().position));
+    draw_what_moves(state, canvas);
+}
+
+fn draw_what_moves(state: &State, canvas: &mut Canvas) {
+    mark_what_moves(state, |(plane, at, value)| canvas.put(plane, at, value));
+    canvas.fill(SCATTER, ON * u8::from(state.is_scattering() && !state.is_hunting()));
+    canvas.fill(HUNT, ON * u8::from(state.is_hunting()));
+    canvas.fill(LIVES, 25 * state.lives());
+}
+
+fn mark_what_moves(state: &State, mut mark: impl FnMut(Mark)) {
+    fruit(state).into_iter().for_each(&mut mark);
     let pacman = state.pacman();
-    planes.put(PACMAN, pacman.position, ON);
-    planes.put(PACMAN_HEADINGS + pacman.heading as usize, pacman.position, ON);
+    mark((PACMAN, pacman.position, ON));
+    mark((PACMAN_HEADINGS + pacman.heading as usize, pacman.position, ON));
     for ghost in state.ghosts() {
-        let (colour, value) = match (ghost.blue, ghost.is_eaten()) {
-            (true, _) => (BLUE_GHOST, share(state.power_left(), LONGEST_POWER_TICKS)),
-            (_, true) => (EATEN_GHOST, ON),
-            _ => (RED_GHOST, ON),
-        };
-        planes.put(colour, ghost.position, value);
-        planes.put(GHOST_HEADINGS + ghost.heading as usize, ghost.position, ON);
-        planes.put(
-            GHOSTS + ghost.id as usize,
-            ghost.position,
-            ON - 8 * ghost.acts_in.min(31) as u8,
-        );
+        looks(state, &ghost, GHOST_LOOKS).into_iter().for_each(&mut mark);
+        mark((GHOSTS + ghost.id as usize, ghost.position, ON - 8 * ghost.acts_in.min(31) as u8));
     }
+}
 
-    planes.plane(SCATTER).fill(ON * u8::from(state.is_scattering() && !state.is_hunting()));
-    planes.plane(HUNT).fill(ON * u8::from(state.is_hunting()));
-    planes.plane(LIVES).fill(25 * state.lives());
+fn fruit(state: &State) -> Option<Mark> {
+    let fruit = state.fruit()?;
+    Some((FRUIT, fruit.position, share(fruit.ticks_left, state.level_rules().fruit_ticks)))
+}
+
+/// A ghost's colour and heading, in the planes from `first` on.
+fn looks(state: &State, ghost: &Ghost, first: usize) -> [Mark; 2] {
+    let (colour, value) = match (ghost.blue, ghost.is_eaten()) {
+        (true, _) => (BLUE, share(state.power_left(), LONGEST_POWER_TICKS)),
+        (_, true) => (EATEN, ON),
+        _ => (RED, ON),
+    };
+    let heading = HEADINGS + ghost.heading as usize;
+    [(first + colour, ghost.position, value), (first + heading, ghost.position, ON)]
 }

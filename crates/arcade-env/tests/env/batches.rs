@@ -1,6 +1,8 @@
-use arcade_env::{Batch, Direction, Environment, Error, Observation, SnakeEnv};
+use arcade_env::{Batch, Direction, Environment, Error, Expert, Framing, Observation};
+use arcade_env::{PacmanEnv, SnakeEnv};
+use pacman_core::Config;
 
-use crate::{on_generated_mazes, seen};
+use crate::{on_generated_mazes, on_maps, random_actions, seen};
 
 fn assert_plays_as_single_games<E: Environment>(env: &E, threads: usize, observation: Observation) {
     const GAMES: usize = 7;
@@ -33,6 +35,64 @@ fn a_batch_plays_as_single_games_do_on_any_number_of_threads() {
             assert_plays_as_single_games(&SnakeEnv::default(), threads, observation);
         }
     }
+}
+
+/// The expert gets to ghosts, fruit and later levels, and the random moves lose lives.
+fn assert_draws_in_place<E: Environment>(env: E, observation: Observation, steps: usize) {
+    let mut batch = Batch::new(env, 2);
+    let mut kept = vec![0; batch.observation_len(observation)];
+    let (mut fresh, mut expert) = (kept.clone(), Expert::default());
+    batch.observe(observation, &mut kept).unwrap();
+    for (step, random) in random_actions(1).take(steps).enumerate() {
+        let actions = [expert.action(&batch.games()[0]), random];
+        batch.step_in_place(&actions, observation, &mut kept).unwrap();
+        batch.observe(observation, &mut fresh).unwrap();
+        assert!(kept == fresh, "{observation:?} differs after step {step}");
+    }
+}
+
+#[test]
+fn a_step_in_place_shows_what_a_fresh_observation_does() {
+    let with_gates = on_maps(&["#######\nGccPcsG\n#c#D#c#\n#c#A#c#\n#######", "Pcsc\nc##c\ncccB"]);
+    for channels_last in [false, true] {
+        let framing = Framing::default().with_channels_last(channels_last);
+        let on = |config: &Config| PacmanEnv::new(config).with_framing(framing);
+        assert_draws_in_place(on(&Config::endless()), Observation::Planes, 400);
+        for observation in
+            [Observation::Tiles, Observation::Planes, Observation::Window, Observation::Full]
+        {
+            assert_draws_in_place(on(&with_gates), observation, 100);
+            assert_draws_in_place(SnakeEnv::default().with_framing(framing), observation, 20);
+        }
+    }
+    assert_draws_in_place(PacmanEnv::new(&Config::endless()), Observation::Tiles, 400);
+}
+
+#[test]
+fn ended_games_can_start_again_in_the_same_step() {
+    let mut batch = Batch::new(PacmanEnv::new(&on_maps(&["#Pc"])), 2);
+    let (mut boards, mut ends) = ([0; 6], Vec::new());
+    batch.step(&[Direction::Left, Direction::Right], Observation::Tiles, &mut boards).unwrap();
+    let note = |index, game: &PacmanEnv, last: &[u8]| {
+        ends.push((index, game.outcome().score, last.to_vec()));
+    };
+    batch.restart_ended(Observation::Tiles, &mut boards, note).unwrap();
+    assert_eq!((ends, boards), (vec![(1, 10, vec![1, 0, 8])], [1, 8, 2, 1, 8, 2]));
+    let outcomes = batch.step(&[Direction::Right; 2], Observation::Tiles, &mut boards).unwrap();
+    assert!(outcomes.iter().all(|outcome| outcome.reward == 10));
+}
+
+#[test]
+fn the_expert_advises_a_batch_as_it_does_each_game() {
+    let mut batch = Batch::new(on_generated_mazes(0..9), 5).with_threads(2).unwrap();
+    let mut boards = vec![0; batch.observation_len(Observation::Tiles)];
+    for _ in 0..20 {
+        let actions = batch.expert_actions();
+        let singly = batch.games().iter().map(|game| Expert::default().action(game));
+        assert_eq!(actions, Vec::from_iter(singly));
+        batch.step(&actions, Observation::Tiles, &mut boards).unwrap();
+    }
+    assert!(batch.games().iter().all(|game| game.outcome().score >= 150));
 }
 
 #[test]

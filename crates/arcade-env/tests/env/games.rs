@@ -4,7 +4,7 @@ use arcade_env::Direction::{Left, Right};
 use arcade_env::{Direction, Environment, Error, Observation, PacmanEnv, SnakeEnv};
 use pacman_core::{Config, Maze};
 
-use crate::{on_generated_mazes, on_maps, seen};
+use crate::{on_generated_mazes, on_maps, random_actions, seen};
 
 /// Plays the actions of the mask in turn until the game is over, and adds up the rewards.
 fn play_out(env: &mut impl Environment, seed: u64) -> u64 {
@@ -100,7 +100,32 @@ fn the_next_seed_and_the_maze_of_a_seed_never_change() {
 }
 
 #[test]
+fn sticky_actions_repeat_the_last_one_as_often_as_asked() {
+    let stuck_in_2000 = |chance| {
+        let mut env =
+            PacmanEnv::new(&on_maps(&["#P c\n####"])).with_sticky_actions(chance).unwrap();
+        env.step(Direction::Up);
+        for _ in 0..2000 {
+            env.step(env.actions().last().unwrap().opposite());
+        }
+        env.actions().windows(2).filter(|pair| pair[0] == pair[1]).count()
+    };
+    assert_eq!([stuck_in_2000(0.0), stuck_in_2000(1.0)], [0, 2000]);
+    assert!((440..560).contains(&stuck_in_2000(0.25)));
+}
+
+#[test]
+fn a_recording_has_the_actions_that_stuck() {
+    let mut env = PacmanEnv::default().with_sticky_actions(0.5).unwrap();
+    random_actions(1).take(100).for_each(|action| _ = env.step(action));
+    assert_eq!(env.recorder().recording(0).verify().unwrap().checksum(), env.state().checksum());
+}
+
+#[test]
 fn mistakes_are_errors() {
+    for chance in [-0.1, 1.1, f64::NAN] {
+        assert_eq!(SnakeEnv::default().with_sticky_actions(chance).unwrap_err(), Error::Chance);
+    }
     let generated = |size, seeds| PacmanEnv::generated(&Config::default(), size, seeds);
     assert_eq!(generated((23, 19), 3..3).unwrap_err(), Error::NoMazes);
     assert!(matches!(generated((0, 0), 0..3), Err(Error::MazeSize(_))));

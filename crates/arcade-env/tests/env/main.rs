@@ -1,10 +1,16 @@
 //! The environments, as a learner uses them.
 
 mod batches;
+mod demonstrations;
+mod duels;
+mod full;
 mod games;
+mod mazes;
 mod planes;
+mod planning;
+mod windows;
 
-use arcade_env::{Environment, Observation, PacmanEnv};
+use arcade_env::{Direction, Environment, Observation, PacmanEnv};
 use pacman_core::Config;
 
 fn on_maps(maps: &[&str]) -> Config {
@@ -20,4 +26,18 @@ fn seen(env: &impl Environment, observation: Observation) -> Vec<u8> {
     let mut buffer = vec![77; env.observation_len(observation)];
     env.observe(observation, &mut buffer).unwrap();
     buffer
+}
+
+/// One plane of an observation whose planes follow each other.
+fn plane_of<E: Environment>(env: &E, observation: Observation, name: &str) -> Vec<u8> {
+    let names = E::plane_names(observation);
+    let index = names.iter().position(|&plane| plane == name).unwrap();
+    let area = env.observation_len(observation) / names.len();
+    seen(env, observation)[index * area..][..area].to_vec()
+}
+
+/// Actions without end, the same for each seed.
+fn random_actions(seed: u64) -> impl Iterator<Item = Direction> {
+    let mut rng = arcade_core::Rng::new(seed);
+    std::iter::repeat_with(move || Direction::ALL[rng.below(4) as usize])
 }

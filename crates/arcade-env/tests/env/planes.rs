@@ -2,12 +2,10 @@ use arcade_env::Direction::{Left, Right};
 use arcade_env::{Environment, Observation, PacmanEnv, SnakeEnv};
 use pacman_core::{Config, Position};
 
-use crate::{on_maps, seen};
+use crate::{on_maps, plane_of, seen};
 
 fn plane<E: Environment>(env: &E, name: &str) -> Vec<u8> {
-    let index = E::PLANES.iter().position(|&plane| plane == name).unwrap();
-    let area = env.observation_len(Observation::Tiles);
-    seen(env, Observation::Planes)[index * area..][..area].to_vec()
+    plane_of(env, Observation::Planes, name)
 }
 
 fn at(env: &impl Environment, name: &str, position: Position) -> u8 {

@@ -1,0 +1,86 @@
+use std::collections::HashSet;
+
+use arcade_env::{Environment, Error, Expert, Outcome, PacmanEnv, SnakeEnv};
+use pacman_core::Config;
+
+use crate::{on_generated_mazes, random_actions};
+
+fn play(env: &mut impl Environment, steps: usize) -> Vec<Outcome> {
+    let step = |action| if env.is_over() { env.reset_to_next() } else { env.step(action) };
+    random_actions(1).take(steps).map(step).collect()
+}
+
+fn assert_restores<E: Environment>(mut real: E, mut other: E) {
+    real.reset(1);
+    other.reset(2);
+    play(&mut real, 40);
+    play(&mut other, 9);
+    other.restore(&real).unwrap();
+    assert_eq!(other.history(), real.history());
+    assert_eq!(play(&mut other, 600), play(&mut real, 600));
+}
+
+#[test]
+fn a_restored_game_plays_on_the_same() {
+    let sticky = || on_generated_mazes(0..9).with_sticky_actions(0.3).unwrap();
+    assert_restores(sticky(), sticky());
+    assert_restores(SnakeEnv::default(), SnakeEnv::default());
+}
+
+#[test]
+fn a_reseed_keeps_the_board_and_changes_the_luck() {
+    let mut real = PacmanEnv::new(&Config::default().with_lives(9).unwrap());
+    play(&mut real, 20);
+    let future = |seed| {
+        let mut trial = real.clone();
+        trial.reseed(seed);
+        assert_eq!(trial.state().to_string(), real.state().to_string());
+        play(&mut trial, 400);
+        trial.state().to_string()
+    };
+    assert_eq!(future(3), future(3));
+    assert!((0..10).map(future).collect::<HashSet<_>>().len() > 5);
+}
+
+#[test]
+fn a_history_replays_a_picked_maze_and_new_luck() {
+    let new = || on_generated_mazes(0..9).with_sticky_actions(0.3).unwrap();
+    let mut env = new();
+    env.reset_on_maze(4, 8).unwrap();
+    for luck in 0..3 {
+        play(&mut env, 25);
+        env.reseed(luck);
+    }
+    let mut again = new();
+    again.replay(env.history()).unwrap();
+    assert_eq!((again.state(), again.history()), (env.state(), env.history()));
+    assert_eq!(play(&mut again, 300), play(&mut env, 300));
+}
+
+#[test]
+fn a_game_of_other_mazes_or_rules_is_refused() {
+    let mut env = on_generated_mazes(0..9);
+    let one_life = Config::default().with_lives(1).unwrap();
+    for other in [
+        on_generated_mazes(0..10),
+        on_generated_mazes(0..9).with_ghosts(3).unwrap(),
+        PacmanEnv::generated(&one_life, (23, 19), 0..9).unwrap(),
+        PacmanEnv::default(),
+    ] {
+        assert_eq!(env.restore(&other), Err(Error::OtherSettings));
+    }
+    let wrapping = SnakeEnv::new(&snake_core::Config::default().with_wrap(true));
+    assert_eq!(SnakeEnv::default().restore(&wrapping), Err(Error::OtherSettings));
+}
+
+#[test]
+fn the_expert_does_not_know_the_luck_to_come() {
+    let (mut env, mut expert) = (PacmanEnv::default(), Expert::default());
+    for luck in 0..200 {
+        let mut other = env.clone();
+        other.reseed(luck);
+        let action = expert.action(&env);
+        assert_eq!(expert.action(&other), action);
+        env.step(action);
+    }
+}
