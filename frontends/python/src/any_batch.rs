@@ -1,28 +1,40 @@
 //! One type for a batch of either game, since a Python class cannot be generic.
 
-use arcade_env::{Batch, Direction, Environment, Error, Observation, Outcome};
+use std::any::Any;
+
+use arcade_env::{Batch, Direction, Environment, Error, History, Observation, Outcome};
 use pyo3::PyResult;
 
 use crate::shown::Shown;
 use crate::value_error;
 
-pub trait AnyGame {
-    /// `None` starts the next game.
-    fn reset(&mut self, seed: Option<u64>);
+pub trait AnyGame: Any + Send + Sync {
+    /// Without a seed it starts the next game, and without a maze the seed draws one.
+    fn reset(&mut self, seed: Option<u64>, maze: Option<u64>) -> Result<Outcome, Error>;
+    fn check_maze(&self, maze: u64) -> Result<(), Error>;
     fn step(&mut self, action: Direction) -> Outcome;
     fn outcome(&self) -> Outcome;
     fn observe(&self, observation: Observation, board: &mut [u8]) -> Result<(), Error>;
-    fn history(&self) -> (u64, &[Direction]);
+    fn copy(&self) -> Box<dyn AnyGame>;
+    /// A seed gives it new luck.
+    fn restore(&mut self, saved: &dyn AnyGame, seed: Option<u64>) -> Result<(), Error>;
+    fn history(&self) -> &History;
+    fn replay(&mut self, history: &History) -> Result<(), Error>;
     fn shown(&self) -> &dyn Shown;
     fn recording(&self, now: u64) -> PyResult<String>;
 }
 
 impl<E: Environment<State: Shown>> AnyGame for E {
-    fn reset(&mut self, seed: Option<u64>) {
-        match seed {
-            Some(seed) => Environment::reset(self, seed),
-            None => self.reset_to_next(),
-        };
+    fn reset(&mut self, seed: Option<u64>, maze: Option<u64>) -> Result<Outcome, Error> {
+        let seed = seed.unwrap_or_else(|| self.next_seed());
+        match maze {
+            Some(maze) => self.reset_on_maze(seed, maze),
+            None => Ok(Environment::reset(self, seed)),
+        }
+    }
+
+    fn check_maze(&self, maze: u64) -> Result<(), Error> {
+        Environment::check_maze(self, maze)
     }
 
     fn step(&mut self, action: Direction) -> Outcome {
@@ -37,8 +49,23 @@ impl<E: Environment<State: Shown>> AnyGame for E {
         Environment::observe(self, observation, board)
     }
 
-    fn history(&self) -> (u64, &[Direction]) {
-        (self.seed(), self.actions())
+    fn copy(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
+    }
+
+    fn restore(&mut self, saved: &dyn AnyGame, seed: Option<u64>) -> Result<(), Error> {
+        let saved = (saved as &dyn Any).downcast_ref().ok_or(Error::OtherSettings)?;
+        Environment::restore(self, saved)?;
+        seed.into_iter().for_each(|seed| self.reseed(seed));
+        Ok(())
+    }
+
+    fn history(&self) -> &History {
+        Environment::history(self)
+    }
+
+    fn replay(&mut self, history: &History) -> Result<(), Error> {
+        Environment::replay(self, history)
     }
 
     fn shown(&self) -> &dyn Shown {
@@ -46,19 +73,30 @@ impl<E: Environment<State: Shown>> AnyGame for E {
     }
 
     fn recording(&self, now: u64) -> PyResult<String> {
+        let History { actions, reseeds, .. } = Environment::history(self);
+        if reseeds.first().is_some_and(|&(steps, _)| steps < actions.len()) {
+            return Err(value_error(
+                "a recording holds one seed, and restore_state gave this game another",
+            ));
+        }
         self.recorder().recording(now).to_ron().map_err(value_error)
     }
 }
 
 pub trait AnyBatch: Send + Sync {
     fn game(&mut self, index: usize) -> Option<&mut dyn AnyGame>;
-    fn observe(&self, observation: Observation, boards: &mut [u8]) -> Result<Vec<Outcome>, Error>;
+    fn outcomes(&self) -> Vec<Outcome>;
+    fn observe(&self, observation: Observation, boards: &mut [u8]) -> Result<(), Error>;
+    /// `in_place` says that the boards show the games as they stand.
     fn step(
         &mut self,
         actions: &[Direction],
         observation: Observation,
         boards: &mut [u8],
+        in_place: bool,
     ) -> Result<&[Outcome], Error>;
+    fn restart_ended(&mut self, observation: Observation, boards: &mut [u8]) -> Result<(), Error>;
+    fn expert_actions(&self) -> Vec<Direction>;
     fn set_threads(&mut self, threads: usize) -> Result<(), Error>;
     fn copy(&self) -> Box<dyn AnyBatch>;
 }
@@ -68,9 +106,12 @@ impl<E: Environment<State: Shown>> AnyBatch for Batch<E> {
         Some(self.games_mut().get_mut(index)?)
     }
 
-    fn observe(&self, observation: Observation, boards: &mut [u8]) -> Result<Vec<Outcome>, Error> {
-        self.observe(observation, boards)?;
-        Ok(self.games().iter().map(Environment::outcome).collect())
+    fn outcomes(&self) -> Vec<Outcome> {
+        self.games().iter().map(Environment::outcome).collect()
+    }
+
+    fn observe(&self, observation: Observation, boards: &mut [u8]) -> Result<(), Error> {
+        self.observe(observation, boards)
     }
 
     fn step(
@@ -78,8 +119,20 @@ impl<E: Environment<State: Shown>> AnyBatch for Batch<E> {
         actions: &[Direction],
         observation: Observation,
         boards: &mut [u8],
+        in_place: bool,
     ) -> Result<&[Outcome], Error> {
-        self.step(actions, observation, boards)
+        match in_place {
+            true => self.step_in_place(actions, observation, boards),
+            false => self.step(actions, observation, boards),
+        }
+    }
+
+    fn restart_ended(&mut self, observation: Observation, boards: &mut [u8]) -> Result<(), Error> {
+        self.restart_ended(observation, boards, |_, _, _| {})
+    }
+
+    fn expert_actions(&self) -> Vec<Direction> {
+        self.expert_actions()
     }
 
     fn set_threads(&mut self, threads: usize) -> Result<(), Error> {

@@ -1,34 +1,20 @@
-//! The games behind an environment. Python makes the arrays for the boards, and these fill them.
+//! The games behind an environment.
 
-use arcade_env::{Batch, Direction, Environment, Observation, Outcome};
-use numpy::prelude::*;
-use numpy::{Element, PyArray1, PyArray2, PyArray3, PyReadonlyArray1, PyReadwriteArrayDyn};
-use pyo3::exceptions::PyIndexError;
+use std::any::Any;
+
+use arcade_env::{Batch, Direction, Environment, Observation, PacmanEnv};
+use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArrayDyn};
+use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 
 use crate::any_batch::{AnyBatch, AnyGame};
+use crate::mazes::{Tile, write_all_distances, write_distances};
 use crate::memory::{check_room, game_bytes};
-use crate::shown::{Shown, TILE_PIXELS};
+use crate::results::{Column, Columns, Row, columns, row};
+use crate::saved::{GameState, PlainHistory};
+use crate::shown::{Picture, Shown};
 use crate::value_error;
-
-type Boards<'py> = PyReadwriteArrayDyn<'py, u8>;
-type Column<'py, T> = Bound<'py, PyArray1<T>>;
-
-/// Reward, terminated, truncated, action mask, score, lives and level.
-#[derive(IntoPyObject)]
-pub struct Row<'py>(f64, bool, bool, Column<'py, i8>, u64, u8, u8);
-
-/// A [`Row`] for each game.
-#[derive(IntoPyObject)]
-pub struct Columns<'py>(
-    Column<'py, f64>,
-    Column<'py, bool>,
-    Column<'py, bool>,
-    Bound<'py, PyArray2<i8>>,
-    Column<'py, i64>,
-    Column<'py, i64>,
-    Column<'py, i64>,
-);
+use crate::view::{Boards, View};
 
 /// How many games to play, and how.
 #[derive(FromPyObject)]
@@ -41,10 +27,13 @@ pub struct Batching {
 #[pyclass(module = "step_arcade._native")]
 pub struct Games {
     batch: Box<dyn AnyBatch>,
+    observation: Observation,
     #[pyo3(get)]
     size: (usize, usize),
     #[pyo3(get)]
-    planes: &'static [&'static str],
+    shape: Vec<usize>,
+    #[pyo3(get)]
+    planes: Vec<&'static str>,
     /// About what a copy takes.
     bytes: usize,
 }
@@ -54,21 +43,26 @@ impl Games {
         env: E,
         bytes_per_tile: usize,
         batching: Batching,
-        as_planes: bool,
+        view: View,
     ) -> PyResult<Self> {
-        let size = env.size();
+        let step_limit = batching.step_limit.unwrap_or(usize::MAX);
+        let env = env.with_step_limit(step_limit).with_framing(view.framing());
+        let (size, observation) = (env.size(), view.observation);
         let board_bytes = bytes_per_tile * size.0 * size.1;
         let in_all = |observation_len| {
             game_bytes::<E>(board_bytes, observation_len).saturating_mul(batching.games)
         };
-        let with_observations = in_all(env.observation_len(observation(as_planes)));
+        let with_observations = in_all(env.observation_len(observation));
         check_room(with_observations, format_args!("num_envs={}", batching.games))?;
-        let env = env.with_step_limit(batching.step_limit.unwrap_or(usize::MAX));
-        let batch = Batch::new(env, batching.games).with_threads(batching.threads);
+        let shape = env.observation_shape(observation);
+        // Each game is reset before it is played, so mazes that were drawn now would be wasted.
+        let batch = Batch::copies(env, batching.games).with_threads(batching.threads);
         Ok(Self {
             batch: Box::new(batch.map_err(value_error)?),
+            observation,
             size,
-            planes: E::PLANES,
+            shape,
+            planes: E::plane_names(view.named()),
             bytes: in_all(0),
         })
     }
@@ -83,80 +77,109 @@ impl Games {
 impl Games {
     fn copy(&self) -> PyResult<Self> {
         check_room(self.bytes, "a copy of the games")?;
-        Ok(Self { batch: self.batch.copy(), ..*self })
+        let (shape, planes) = (self.shape.clone(), self.planes.clone());
+        Ok(Self { batch: self.batch.copy(), shape, planes, ..*self })
     }
 
     fn set_threads(&mut self, threads: usize) -> PyResult<()> {
         self.batch.set_threads(threads).map_err(value_error)
     }
 
-    fn reset(&mut self, index: usize, seed: Option<u64>) -> PyResult<()> {
-        self.game(index).map(|game| game.reset(seed))
+    fn check_maze(&mut self, maze: u64) -> PyResult<()> {
+        self.game(0)?.check_maze(maze).map_err(value_error)
     }
 
-    /// Plays the action, if there is one, and shows that game. It does not start again by itself.
-    fn step_one<'py>(
-        &mut self,
-        index: usize,
-        action: Option<i64>,
-        as_planes: bool,
-        mut board: Boards<'py>,
-    ) -> PyResult<Row<'py>> {
-        let game = self.game(index)?;
+    fn reset(&mut self, index: usize, seed: Option<u64>, maze: Option<u64>) -> PyResult<()> {
+        self.game(index)?.reset(seed, maze).map(drop).map_err(value_error)
+    }
+
+    /// Plays the action, if there is one, and shows the first game. It does not start again by itself.
+    fn step_one<'py>(&mut self, action: Option<i64>, mut board: Boards<'py>) -> PyResult<Row<'py>> {
+        let (observation, game) = (self.observation, self.game(0)?);
         let outcome = match action {
             Some(action) => game.step(action.try_into().map_err(value_error)?),
             None => game.outcome(),
         };
-        game.observe(observation(as_planes), board.as_slice_mut()?).map_err(value_error)?;
-        let Outcome { reward, terminated, truncated, score, lives, level, .. } = outcome;
-        let mask = mask(&outcome).to_pyarray(board.py());
-        Ok(Row(reward.into(), terminated, truncated, mask, score, lives, level))
+        game.observe(observation, board.as_slice_mut()?).map_err(value_error)?;
+        Ok(row(board.py(), outcome))
     }
 
-    fn observe<'py>(&self, as_planes: bool, mut boards: Boards<'py>) -> PyResult<Columns<'py>> {
-        let outcomes = self.batch.observe(observation(as_planes), boards.as_slice_mut()?);
-        columns(boards.py(), &outcomes.map_err(value_error)?)
+    fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<Columns<'py>> {
+        columns(py, &self.batch.outcomes())
+    }
+
+    fn observe(&self, mut boards: Boards) -> PyResult<()> {
+        self.batch.observe(self.observation, boards.as_slice_mut()?).map_err(value_error)
     }
 
     fn step<'py>(
         &mut self,
         actions: PyReadonlyArray1<'py, i64>,
-        as_planes: bool,
         mut boards: Boards<'py>,
+        in_place: bool,
     ) -> PyResult<Columns<'py>> {
         let actions = directions(actions.as_slice()?)?;
         let (py, bytes) = (boards.py(), boards.as_slice_mut()?);
-        let outcomes = py.detach(|| self.batch.step(&actions, observation(as_planes), bytes));
+        let outcomes = py.detach(|| self.batch.step(&actions, self.observation, bytes, in_place));
         columns(py, outcomes.map_err(value_error)?)
     }
 
-    /// A game's seed and actions, which [`Self::replay`] takes.
-    fn history(&mut self, index: usize) -> PyResult<(u64, Vec<u8>)> {
-        let (seed, actions) = self.game(index)?.history();
-        Ok((seed, actions.iter().map(|&action| action as u8).collect()))
+    fn restart_ended(&mut self, mut boards: Boards) -> PyResult<()> {
+        self.batch.restart_ended(self.observation, boards.as_slice_mut()?).map_err(value_error)
     }
 
-    fn replay(&mut self, index: usize, seed: u64, actions: &[u8]) -> PyResult<()> {
-        let game = self.game(index)?;
-        game.reset(Some(seed));
-        for &action in actions {
-            game.step(action.try_into().map_err(value_error)?);
+    fn expert_actions<'py>(&self, py: Python<'py>) -> Column<'py, i64> {
+        let actions = py.detach(|| self.batch.expert_actions());
+        PyArray1::from_iter(py, actions.into_iter().map(|action| action as i64))
+    }
+
+    fn clone_state(&mut self, index: usize, options: Py<PyAny>) -> PyResult<GameState> {
+        Ok(GameState { game: self.game(index)?.copy(), options })
+    }
+
+    /// Restores as many games as there are seeds.
+    fn restore(&mut self, state: &Bound<PyAny>, seeds: Vec<Option<u64>>) -> PyResult<()> {
+        let Ok(state) = state.cast::<GameState>() else {
+            let cause = format!("state must come from clone_state, not be {}", state.get_type());
+            return Err(PyTypeError::new_err(cause));
+        };
+        for (index, seed) in seeds.into_iter().enumerate() {
+            self.game(index)?.restore(&*state.get().game, seed).map_err(value_error)?;
         }
         Ok(())
+    }
+
+    /// To the nearest of the goals, or without goals between all tiles.
+    fn distances(
+        &mut self,
+        index: usize,
+        goals: Option<Vec<Tile>>,
+        mut moves: PyReadwriteArrayDyn<i32>,
+    ) -> PyResult<()> {
+        let env: Option<&PacmanEnv> = (self.game(index)? as &dyn Any).downcast_ref();
+        let env = env.ok_or_else(|| value_error("only Pac-Man has mazes"))?;
+        match goals {
+            Some(goals) => write_distances(env, goals, moves.as_slice_mut()?),
+            None => write_all_distances(env, moves.as_slice_mut()?),
+        }
+        Ok(())
+    }
+
+    fn history(&mut self, index: usize) -> PyResult<PlainHistory> {
+        Ok(self.game(index)?.history().into())
+    }
+
+    fn replay(&mut self, index: usize, history: PlainHistory) -> PyResult<()> {
+        self.game(index)?.replay(&history.try_into()?).map_err(value_error)
     }
 
     fn text(&mut self, index: usize) -> PyResult<String> {
         Ok(self.game(index)?.shown().to_string())
     }
 
-    fn picture<'py>(
-        &mut self,
-        py: Python<'py>,
-        index: usize,
-    ) -> PyResult<Bound<'py, PyArray3<u8>>> {
-        let (width, height) = self.size;
-        let rgb = self.game(index)?.shown().rgb((width, height));
-        rgb.into_pyarray(py).reshape([height * TILE_PIXELS, width * TILE_PIXELS, 3])
+    fn picture<'py>(&mut self, py: Python<'py>, index: usize) -> PyResult<Picture<'py>> {
+        let size = self.size;
+        self.game(index)?.shown().picture(py, size)
     }
 
     fn recording(&mut self, index: usize, now: u64) -> PyResult<String> {
@@ -164,37 +187,9 @@ impl Games {
     }
 }
 
-fn observation(as_planes: bool) -> Observation {
-    if as_planes { Observation::Planes } else { Observation::Tiles }
-}
-
 fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
     let direction = |(game, &action)| {
         Direction::try_from(action).map_err(|error| value_error(format!("game {game}: {error}")))
     };
     actions.iter().enumerate().map(direction).collect()
-}
-
-fn mask(outcome: &Outcome) -> [i8; 4] {
-    Direction::ALL.map(|action| outcome.action_mask.contains(action).into())
-}
-
-fn columns<'py>(py: Python<'py>, outcomes: &[Outcome]) -> PyResult<Columns<'py>> {
-    fn column<'py, T: Element>(
-        py: Python<'py>,
-        outcomes: &[Outcome],
-        value: impl Fn(&Outcome) -> T,
-    ) -> Column<'py, T> {
-        PyArray1::from_iter(py, outcomes.iter().map(value))
-    }
-    let masks = outcomes.iter().map(mask).collect::<Vec<_>>().into_flattened();
-    Ok(Columns(
-        column(py, outcomes, |outcome| outcome.reward.into()),
-        column(py, outcomes, |outcome| outcome.terminated),
-        column(py, outcomes, |outcome| outcome.truncated),
-        masks.into_pyarray(py).reshape([outcomes.len(), 4])?,
-        column(py, outcomes, |outcome| outcome.score as i64),
-        column(py, outcomes, |outcome| outcome.lives.into()),
-        column(py, outcomes, |outcome| outcome.level.into()),
-    ))
 }

@@ -1,16 +1,18 @@
-//! From options and maps to games.
+//! From options to games.
 
-use std::fs::File;
-use std::path::PathBuf;
+use std::collections::BTreeMap;
 
-use arcade_env::{PacmanEnv, SnakeEnv};
+use arcade_env::{DuelEnv, Environment, PacmanEnv, SnakeEnv};
 use pacman_core::{Config, Maze};
 use pyo3::prelude::*;
 use snake_core::Speed;
 
+use crate::duel::Duel;
 use crate::games::{Batching, Games};
+use crate::mazes::parse;
 use crate::memory::{SNAKE_BYTES_PER_TILE, check_room, maze_bytes, pacman_bytes_per_tile};
 use crate::value_error;
+use crate::view::View;
 
 #[derive(FromPyObject)]
 pub struct PacmanOptions {
@@ -21,6 +23,10 @@ pub struct PacmanOptions {
     endless: bool,
     difficulty: String,
     lives: i64,
+    periods: Option<BTreeMap<String, i64>>,
+    start_level: i64,
+    ghosts: Option<usize>,
+    sticky_actions: f64,
 }
 
 #[derive(FromPyObject)]
@@ -30,37 +36,80 @@ enum Seeds {
 }
 
 #[pyfunction]
-pub fn pacman(options: PacmanOptions, batching: Batching, as_planes: bool) -> PyResult<Games> {
-    let name = options.difficulty;
-    let difficulty = name.parse().map_err(|error| value_error(format!("{error}, not {name:?}")))?;
-    let config = if options.endless { Config::endless() } else { Config::default() }
-        .with_difficulty(difficulty)
-        .with_lives(byte("lives", options.lives)?)
-        .map_err(value_error)?;
-    let on = |mazes| config.clone().with_levels(mazes).map_err(value_error);
-    let one_of = |mazes: Vec<Maze>| {
-        let configs = mazes.into_iter().map(|maze| on(vec![maze]));
-        PacmanEnv::one_of(configs.collect::<PyResult<_>>()?).map_err(value_error)
-    };
-    let maps = options.maps.iter().map(|text| parse(text)).collect::<PyResult<Vec<_>>>()?;
-    let env = match options.generated {
-        Some(Seeds::Range { start, stop }) => {
-            PacmanEnv::generated(&config, options.size, start..stop).map_err(value_error)?
+pub fn pacman(options: PacmanOptions, batching: Batching, view: View) -> PyResult<Games> {
+    Games::new(options.env()?, pacman_bytes_per_tile(options.endless), batching, view)
+}
+
+#[pyfunction]
+pub fn duel(options: PacmanOptions, view: View) -> PyResult<Duel> {
+    let env = DuelEnv::new(&options.env()?.with_framing(view.framing()));
+    Ok(Duel::new(env.map_err(value_error)?, view))
+}
+
+impl PacmanOptions {
+    fn env(&self) -> PyResult<PacmanEnv> {
+        let env = self.env_with_all_ghosts()?;
+        let env = match self.ghosts {
+            Some(count) => env.with_ghosts(count).map_err(value_error)?,
+            None => env,
+        };
+        env.with_sticky_actions(self.sticky_actions).map_err(value_error)
+    }
+
+    fn env_with_all_ghosts(&self) -> PyResult<PacmanEnv> {
+        let (rules, start_level) = (self.rules()?, byte("start_level", self.start_level)?);
+        // The start level comes last, since the levels decide which there are.
+        let on = |mazes| {
+            let config = rules.clone().with_levels(mazes);
+            config.and_then(|config| config.with_start_level(start_level)).map_err(value_error)
+        };
+        let maps = self.maps.iter().map(|text| parse(text)).collect::<PyResult<Vec<_>>>()?;
+        if let Some(seeds) = &self.generated {
+            let (width, height) = self.size;
+            let config = on(vec![Maze::generate(width, height, 0).map_err(value_error)?])?;
+            self.generated_env(&config, seeds)
+        } else if self.random_map {
+            let configs = maps.into_iter().map(|maze| on(vec![maze]));
+            PacmanEnv::one_of(configs.collect::<PyResult<_>>()?).map_err(value_error)
+        } else {
+            Ok(PacmanEnv::new(&on(if maps.is_empty() { rules.levels().to_vec() } else { maps })?))
         }
-        Some(Seeds::List(seeds)) => {
-            let (width, height) = options.size;
-            // A size that cannot be is the error to report.
-            Maze::generate(width, height, 0).map_err(value_error)?;
-            let bytes = maze_bytes(options.size).saturating_mul(seeds.len());
-            check_room(bytes, format_args!("the {} mazes in generated", seeds.len()))?;
-            let mazes = seeds.into_iter().map(|seed| Maze::generate(width, height, seed));
-            one_of(mazes.collect::<Result<_, _>>().map_err(value_error)?)?
+    }
+
+    fn generated_env(&self, config: &Config, seeds: &Seeds) -> PyResult<PacmanEnv> {
+        let env = match seeds {
+            &Seeds::Range { start, stop } => PacmanEnv::generated(config, self.size, start..stop),
+            Seeds::List(seeds) => {
+                let bytes = maze_bytes(self.size).saturating_mul(seeds.len());
+                check_room(bytes, format_args!("the {} mazes in generated", seeds.len()))?;
+                PacmanEnv::generated_from(config, self.size, seeds.iter().copied())
+            }
+        };
+        env.map_err(value_error)
+    }
+
+    /// All of a config but its levels.
+    fn rules(&self) -> PyResult<Config> {
+        let name = &self.difficulty;
+        let difficulty = name.parse().map_err(|it| value_error(format!("{it}, not {name:?}")))?;
+        let config = if self.endless { Config::endless() } else { Config::default() }
+            .with_difficulty(difficulty)
+            .with_lives(byte("lives", self.lives)?)
+            .map_err(value_error)?;
+        let mut periods = config.periods();
+        for (actor, &ticks) in self.periods.iter().flatten() {
+            let period = match actor.as_str() {
+                "pacman" => &mut periods.pacman,
+                "red_first_level" => &mut periods.red_first_level,
+                "red_later_levels" => &mut periods.red_later_levels,
+                "blue" => &mut periods.blue,
+                "eaten" => &mut periods.eaten,
+                _ => return Err(value_error(format!("there is no period {actor:?}"))),
+            };
+            *period = byte("a period", ticks)?;
         }
-        None if options.random_map => one_of(maps)?,
-        None if maps.is_empty() => PacmanEnv::new(&config),
-        None => PacmanEnv::new(&on(maps)?),
-    };
-    Games::new(env, pacman_bytes_per_tile(options.endless), batching, as_planes)
+        config.with_periods(periods).map_err(value_error)
+    }
 }
 
 #[derive(FromPyObject)]
@@ -68,32 +117,17 @@ pub struct SnakeOptions {
     wrap: bool,
     stages: bool,
     speed: i64,
+    sticky_actions: f64,
 }
 
 #[pyfunction]
-pub fn snake(options: SnakeOptions, batching: Batching, as_planes: bool) -> PyResult<Games> {
+pub fn snake(options: SnakeOptions, batching: Batching, view: View) -> PyResult<Games> {
     let config = snake_core::Config::default()
         .with_wrap(options.wrap)
         .with_stages(options.stages)
         .with_speed(Speed::new(byte("speed", options.speed)?).map_err(value_error)?);
-    Games::new(SnakeEnv::new(&config), SNAKE_BYTES_PER_TILE, batching, as_planes)
-}
-
-/// The text of a map file, read as the arcade does and with its errors.
-#[pyfunction]
-pub fn read_map(path: PathBuf) -> PyResult<String> {
-    let file = arcade_text::read_map(path.display(), File::open(&path)).map_err(value_error)?;
-    arcade_text::parse_map(&file).map_err(value_error)?;
-    Ok(file.text().to_owned())
-}
-
-#[pyfunction]
-pub fn map_warnings(text: &str) -> PyResult<Vec<String>> {
-    Ok(parse(text)?.warnings().iter().map(ToString::to_string).collect())
-}
-
-fn parse(text: &str) -> PyResult<Maze> {
-    Maze::parse(text).map_err(value_error)
+    let env = SnakeEnv::new(&config).with_sticky_actions(options.sticky_actions);
+    Games::new(env.map_err(value_error)?, SNAKE_BYTES_PER_TILE, batching, view)
 }
 
 fn byte(option: &str, value: i64) -> PyResult<u8> {

@@ -4,19 +4,26 @@ use std::fmt::Display;
 
 use arcade_art::scene::{pacman, snake};
 use arcade_art::{Renderer, Scene, render};
+use numpy::PyArray3;
+use numpy::prelude::*;
+use pyo3::prelude::*;
 
-pub const TILE_PIXELS: usize = 12;
+const TILE_PIXELS: usize = 12;
+
+pub type Picture<'py> = Bound<'py, PyArray3<u8>>;
 
 /// A game's state, as text and as a picture.
 pub trait Shown: Display {
     fn scene(&self) -> Scene<'_>;
 
     /// A board smaller than `size`, in tiles, lies at the top left.
-    fn rgb(&self, size: (usize, usize)) -> Vec<u8> {
+    fn picture<'py>(&self, py: Python<'py>, size: (usize, usize)) -> PyResult<Picture<'py>> {
         let (scene, tile) = (self.scene(), TILE_PIXELS as i32);
         let (across, down) = render::tiles(&scene).unwrap_or_default();
         let board = Renderer::default().draw(&scene, (across * tile, down * tile));
-        board.part((0, 0), (size.0 as i32 * tile, size.1 as i32 * tile)).rgb()
+        let (width, height) = (size.0 * TILE_PIXELS, size.1 * TILE_PIXELS);
+        let rgb = board.part((0, 0), (width as i32, height as i32)).rgb();
+        rgb.into_pyarray(py).reshape([height, width, 3])
     }
 }
 

@@ -3,18 +3,22 @@
 import os
 import time
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from ._options import Batching, ObservationKind, PacmanOptions, RenderMode, SnakeOptions, one_of
+from ._info import Info, InfoWriter
+from ._native import GameState
+from ._options import SEEDS, Batching, Options, PacmanOptions, RenderMode, View, one_of, whole
 from ._seeds import draw_seed, game_seed
 
+if TYPE_CHECKING:
+    from ._native import _History
+
 Board = NDArray[np.uint8]
-Info = dict[str, Any]
 
 RENDER_MODES: tuple[RenderMode, ...] = ("ansi", "rgb_array")
 METADATA: Info = {"render_modes": list(RENDER_MODES), "render_fps": 7}
@@ -24,20 +28,13 @@ class Arcade:
     """The native games, with the options that made them."""
 
     def __init__(
-        self,
-        options: PacmanOptions | SnakeOptions,
-        batching: Batching,
-        observation: ObservationKind,
-        render_mode: RenderMode | None,
+        self, options: Options, batching: Batching, view: View, render_mode: RenderMode | None
     ) -> None:
-        self.as_planes = one_of("observation", observation, ("planes", "tiles")) == "planes"
-        self.render_mode = one_of("render_mode", render_mode, (*RENDER_MODES, None))
-        self.options, self.batching = options, batching
-        self.games = options.start(batching, self.as_planes)
-        self.planes = tuple(self.games.planes)
-        width, height = self.games.size
-        planes_shape = (len(self.planes), height, width)
-        self.shape: tuple[int, ...] = planes_shape if self.as_planes else (height, width)
+        self.render_mode = checked_render_mode(render_mode)
+        self.options, self.batching, self.view = options, batching, view
+        self.games = options.start(batching, view)
+        self.planes, self.shape = tuple(self.games.planes), tuple(self.games.shape)
+        self.infos = InfoWriter(options)
         self._unseeded = set(range(batching.games))
         # The games whose next seed comes from `np_random`.
         self.to_draw = set(self._unseeded)
@@ -46,20 +43,43 @@ class Arcade:
     def observation_space(self) -> Space[Any]:
         return Box(0, 255, self.shape, np.uint8)
 
-    def reset(self, index: int, seed: int | None, entropy: np.random.Generator) -> None:
+    def reset_options(self) -> list[str]:
+        return ["maze"] if isinstance(self.options, PacmanOptions) else []
+
+    def checked_maze(self, maze: Any) -> int | None:
+        if maze is None:
+            return None
+        known = whole("maze", maze, SEEDS)
+        self.games.check_maze(known)
+        return known
+
+    def reset(
+        self, index: int, seed: int | None, maze: int | None, entropy: np.random.Generator
+    ) -> None:
         """Without a seed, a game follows from the one before it, unless it is one of `to_draw`."""
         if seed is None and index in self.to_draw:
             seed = draw_seed(entropy)
-        self.games.reset(index, None if seed is None else game_seed(seed))
+        self.games.reset(index, None if seed is None else game_seed(seed), maze)
         self._unseeded.discard(index)
         self.to_draw.discard(index)
 
     def draw_next_seeds(self) -> None:
         self.to_draw = set(range(self.batching.games))
 
-    def get_ready_to_step(self) -> None:
+    def clone_state(self, index: int) -> GameState:
+        self.require_reset("clone_state")
+        return self.games.clone_state(index, self.options)
+
+    def restore_state(self, state: GameState, seeds: list[int | None]) -> None:
+        self.games.restore(state, [None if seed is None else game_seed(seed) for seed in seeds])
+        self._unseeded.clear()
+
+    def require_reset(self, method: str) -> None:
         if self._unseeded:
-            raise ResetNeeded("call reset before step")
+            raise ResetNeeded(f"call reset before {method}")
+
+    def get_ready_to(self, method: str) -> None:
+        self.require_reset(method)
         # A forked process has its parent's thread pool without the threads, and would hang.
         if self.batching.threads > 1 and self._process != os.getpid():
             self.games.set_threads(self.batching.threads)
@@ -79,12 +99,12 @@ class Arcade:
         return {**vars(self), "games": histories}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        # The first release's pickles have no `to_draw`.
-        self.to_draw = set(state["_unseeded"])
+        if "as_planes" in state:
+            state = _from_the_first_release(**state)
         vars(self).update(state)
-        self.games = self.options.start(self.batching, self.as_planes)
-        for index, (seed, actions) in enumerate(state["games"]):
-            self.games.replay(index, seed, actions)
+        self.games = self.options.start(self.batching, self.view)
+        for index, history in enumerate(state["games"]):
+            self.games.replay(index, history)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         # A search copies at every node, and must not pay for a replay.
@@ -92,3 +112,26 @@ class Arcade:
         vars(twin).update(vars(self), games=self.games.copy())
         twin._unseeded, twin.to_draw = set(self._unseeded), set(self.to_draw)
         return twin
+
+
+def checked_render_mode(render_mode: RenderMode | None) -> RenderMode | None:
+    return one_of("render_mode", render_mode, (*RENDER_MODES, None))
+
+
+def replayed_state(options: Options, history: "_History") -> GameState:
+    """Loads the pickle of a `GameState`, which names this function."""
+    games = options.start(Batching(), View("tiles"))
+    games.replay(0, history)
+    return games.clone_state(0, options)
+
+
+def _from_the_first_release(
+    as_planes: bool, games: list[tuple[int, bytes]], **state: Any
+) -> dict[str, Any]:
+    return {
+        "view": View("planes" if as_planes else "tiles"),
+        "games": [(seed, actions, None, []) for seed, actions in games],
+        "infos": InfoWriter(state["options"]),
+        "to_draw": set(state["_unseeded"]),
+        **state,
+    }

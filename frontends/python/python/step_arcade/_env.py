@@ -7,7 +7,10 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete
 
-from ._arcade import METADATA, Arcade, Board, Info
+from ._arcade import METADATA, Arcade, Board
+from ._info import Info
+from ._mazes import Distances, Tiles, maze_distances
+from ._native import GameState
 from ._options import (
     INTEGERS,
     SEEDS,
@@ -19,6 +22,7 @@ from ._options import (
     pacman_options,
     refuse_unknown,
     snake_options,
+    view_of,
     whole,
 )
 from ._seeds import UNKNOWN_SEED, checked_seed
@@ -38,7 +42,7 @@ class _Env(gymnasium.Env[Board, Any]):
 
     @property
     def planes(self) -> tuple[str, ...]:
-        """The name of each plane of the observation "planes"."""
+        """The name of each plane of the observation, or with "tiles" those of "planes"."""
         return self._arcade.planes
 
     @property
@@ -52,20 +56,40 @@ class _Env(gymnasium.Env[Board, Any]):
         self._arcade.draw_next_seeds()
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Board, Info]:
-        refuse_unknown(options or {}, [], "reset")
-        seed = checked_seed("seed", seed)
+        """Starts a game. In Pac-Man, `options["maze"]` picks its maze."""
+        options = options or {}
+        refuse_unknown(options, self._arcade.reset_options(), "reset")
+        seed, maze = checked_seed("seed", seed), self._arcade.checked_maze(options.get("maze"))
         super().reset(seed=seed)
         if seed is not None and seed not in SEEDS:
             # That is an `np_random_seed`: do as its environment did, which drew the game.
             self._arcade.draw_next_seeds()
             seed = None
-        self._arcade.reset(0, seed, self.np_random)
+        self._arcade.reset(0, seed, maze, self.np_random)
+        return self.observe()
+
+    def step(self, action: SupportsIndex) -> tuple[Board, float, bool, bool, Info]:
+        self._arcade.require_reset("step")
+        return self._play(whole("an action", action, INTEGERS))
+
+    def observe(self) -> tuple[Board, Info]:
+        """The observation and the info of the game as it stands."""
+        self._arcade.require_reset("observe")
         board, _, _, _, info = self._play(None)
         return board, info
 
-    def step(self, action: SupportsIndex) -> tuple[Board, float, bool, bool, Info]:
-        self._arcade.get_ready_to_step()
-        return self._play(whole("an action", action, INTEGERS))
+    def expert_action(self) -> int:
+        """What the arcade's autopilot would play now. It does not know the luck to come."""
+        self._arcade.require_reset("expert_action")
+        return int(self._arcade.games.expert_actions()[0])
+
+    def clone_state(self) -> GameState:
+        """The game as it stands, for `restore_state` here or in an environment like this one."""
+        return self._arcade.clone_state(0)
+
+    def restore_state(self, state: GameState, seed: int | None = None) -> None:
+        """Goes to that game. It has the same luck to come, unless a seed gives it new luck."""
+        self._arcade.restore_state(state, [checked_seed("seed", seed)])
 
     def render(self) -> Any:
         return self._arcade.render(0)
@@ -77,10 +101,8 @@ class _Env(gymnasium.Env[Board, Any]):
     def _play(self, action: int | None) -> tuple[Board, float, bool, bool, Info]:
         arcade = self._arcade
         board = np.empty(arcade.shape, np.uint8)
-        row = arcade.games.step_one(0, action, arcade.as_planes, board)
-        reward, terminated, truncated, mask, score, lives, level = row
-        info = {"action_mask": mask, "score": score, "lives": lives, "level": level}
-        return board, reward, terminated, truncated, info
+        row = arcade.games.step_one(action, board)
+        return board, row[0], row[1], row[2], arcade.infos.of_one(row)
 
 
 class PacmanEnv(_Env):
@@ -93,7 +115,16 @@ class PacmanEnv(_Env):
         render_mode: RenderMode | None = None,
         **options: Unpack[PacmanKeywords],
     ) -> None:
-        super().__init__(Arcade(pacman_options(options), Batching(), observation, render_mode))
+        view = view_of(observation, options)
+        super().__init__(Arcade(pacman_options(options), Batching(), view, render_mode))
+
+    def maze_distances(self, to: Tiles | None = None) -> Distances:
+        """Pac-Man's fewest moves on the maze on show, and -1 where there is no way.
+
+        The index is `[row, column, goal_row, goal_column]`. With `to`, a list of (row, column),
+        it is `[row, column]`, and the moves are those to the nearest of them.
+        """
+        return maze_distances(self._arcade, 0, to)
 
 
 class SnakeEnv(_Env):
@@ -106,4 +137,5 @@ class SnakeEnv(_Env):
         render_mode: RenderMode | None = None,
         **options: Unpack[SnakeKeywords],
     ) -> None:
-        super().__init__(Arcade(snake_options(options), Batching(), observation, render_mode))
+        view = view_of(observation, options)
+        super().__init__(Arcade(snake_options(options), Batching(), view, render_mode))

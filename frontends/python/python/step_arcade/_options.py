@@ -3,13 +3,14 @@
 import operator
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict, TypeVar
+from numbers import Real
+from typing import Any, Literal, TypedDict, TypeVar, get_args
 
 from . import _native
 
-ObservationKind = Literal["planes", "tiles"]
+ObservationKind = Literal["planes", "tiles", "window", "full"]
 RenderMode = Literal["ansi", "rgb_array"]
 Map = str | os.PathLike[str]
 Choice = TypeVar("Choice")
@@ -18,9 +19,23 @@ SHARED_OPTIONS = ("observation", "render_mode")
 SEEDS = range(2**64)
 COUNTS = range(1, 2**63)
 INTEGERS = range(-(2**63), 2**63)
+USUAL_SIZE = (23, 19)
 
 
-class PacmanKeywords(TypedDict, total=False):
+class Periods(TypedDict, total=False):
+    pacman: int
+    red_first_level: int
+    red_later_levels: int
+    blue: int
+    eaten: int
+
+
+class ViewKeywords(TypedDict, total=False):
+    radius: int | None
+    channels_last: bool
+
+
+class DuelKeywords(ViewKeywords, total=False):
     maps: Iterable[Map] | None
     random_map: bool
     generated: Iterable[int] | None
@@ -28,12 +43,27 @@ class PacmanKeywords(TypedDict, total=False):
     endless: bool
     difficulty: Literal["easy", "normal", "hard"]
     lives: int
+    periods: Periods | None
+    start_level: int
+    ghosts: int | None
 
 
-class SnakeKeywords(TypedDict, total=False):
+class PacmanKeywords(DuelKeywords, total=False):
+    sticky_actions: float
+
+
+class SnakeKeywords(ViewKeywords, total=False):
     wrap: bool
     stages: bool
     speed: int
+    sticky_actions: float
+
+
+@dataclass(frozen=True)
+class View:
+    observation: ObservationKind
+    radius: int = 4
+    channels_last: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,9 +83,14 @@ class PacmanOptions:
     endless: bool
     difficulty: str
     lives: int
+    # Older pickles lack these, and so get the defaults.
+    periods: dict[str, int] | None = None
+    start_level: int = 1
+    ghosts: int | None = None
+    sticky_actions: float = 0.0
 
-    def start(self, batching: Batching, as_planes: bool) -> _native.Games:
-        return _native.pacman(self, batching, as_planes)
+    def start(self, batching: Batching, view: View) -> _native.Games:
+        return _native.pacman(self, batching, view)
 
 
 @dataclass(frozen=True)
@@ -63,14 +98,31 @@ class SnakeOptions:
     wrap: bool
     stages: bool
     speed: int
+    sticky_actions: float = 0.0
 
-    def start(self, batching: Batching, as_planes: bool) -> _native.Games:
-        return _native.snake(self, batching, as_planes)
+    def start(self, batching: Batching, view: View) -> _native.Games:
+        return _native.snake(self, batching, view)
+
+
+Options = PacmanOptions | SnakeOptions
+
+
+def view_of(observation: ObservationKind, given: ViewKeywords) -> View:
+    one_of("observation", observation, get_args(ObservationKind))
+    radius = given.get("radius")
+    channels_last = switch("channels_last", given.get("channels_last", False))
+    if radius is not None and observation != "window":
+        raise ValueError("radius is that of the window, so it needs observation='window'")
+    if channels_last and observation == "tiles":
+        raise ValueError("channels_last orders planes, and observation='tiles' has none")
+    radius = View.radius if radius is None else whole("radius", radius, range(1, 256))
+    return View(observation, radius, channels_last)
 
 
 def pacman_options(given: PacmanKeywords) -> PacmanOptions:
     refuse_unknown(given, [*PacmanKeywords.__annotations__, *SHARED_OPTIONS], "Pac-Man")
     maps, generated, size = given.get("maps"), given.get("generated"), given.get("size")
+    periods, ghosts = given.get("periods"), given.get("ghosts")
     if maps is not None and generated is not None:
         raise ValueError("give maps or generated, not both")
     if size is not None and generated is None:
@@ -79,21 +131,26 @@ def pacman_options(given: PacmanKeywords) -> PacmanOptions:
         raise ValueError("random_map draws from maps, so it needs maps")
     return PacmanOptions(
         maps=[] if maps is None else [_map_text(*each) for each in enumerate(_items("maps", maps))],
-        random_map=_switch("random_map", given.get("random_map", False)),
+        random_map=switch("random_map", given.get("random_map", False)),
         generated=None if generated is None else _maze_seeds(generated),
-        size=(23, 19) if size is None else _size(size),
-        endless=_switch("endless", given.get("endless", False)),
+        size=USUAL_SIZE if size is None else maze_size(size),
+        endless=switch("endless", given.get("endless", False)),
         difficulty=str(given.get("difficulty", "normal")),
         lives=whole("lives", given.get("lives", 3), INTEGERS),
+        periods=None if periods is None else _periods(periods),
+        start_level=whole("start_level", given.get("start_level", 1), INTEGERS),
+        ghosts=None if ghosts is None else whole("ghosts", ghosts, range(5)),
+        sticky_actions=_chance("sticky_actions", given.get("sticky_actions", 0)),
     )
 
 
 def snake_options(given: SnakeKeywords) -> SnakeOptions:
     refuse_unknown(given, [*SnakeKeywords.__annotations__, *SHARED_OPTIONS], "Snake")
     return SnakeOptions(
-        wrap=_switch("wrap", given.get("wrap", False)),
-        stages=_switch("stages", given.get("stages", False)),
+        wrap=switch("wrap", given.get("wrap", False)),
+        stages=switch("stages", given.get("stages", False)),
         speed=whole("speed", given.get("speed", 4), INTEGERS),
+        sticky_actions=_chance("sticky_actions", given.get("sticky_actions", 0)),
     )
 
 
@@ -127,9 +184,25 @@ def refuse_unknown(given: Iterable[str], known: list[str], owner: str) -> None:
             raise TypeError(f"{owner} has no option {name!r}; it has {', '.join(known) or 'none'}")
 
 
-def _switch(name: str, value: bool) -> bool:
+def switch(name: str, value: bool) -> bool:
     # Not `bool(value)` alone, which would take the "false" of a config file for True.
     return bool(one_of(name, value, (True, False)))
+
+
+def _chance(name: str, value: Any) -> float:
+    # True would mean that the first action sticks for ever.
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name} must be a chance such as 0.25, not {value!r}")
+    if not 0 <= float(value) <= 1:
+        raise ValueError(f"{name} must be from 0 to 1, not {value}")
+    return float(value)
+
+
+def _periods(periods: Mapping[str, object]) -> dict[str, int]:
+    if not isinstance(periods, Mapping):
+        raise TypeError(f"periods must be a dict such as {{'blue': 20}}, not {periods!r}")
+    refuse_unknown(periods, list(Periods.__annotations__), "periods")
+    return {name: whole(f"periods[{name!r}]", ticks, INTEGERS) for name, ticks in periods.items()}
 
 
 def _items(name: str, values: Iterable[Choice]) -> list[Choice]:
@@ -141,7 +214,7 @@ def _items(name: str, values: Iterable[Choice]) -> list[Choice]:
     return items
 
 
-def _size(size: tuple[int, int]) -> tuple[int, int]:
+def maze_size(size: tuple[int, int]) -> tuple[int, int]:
     sides = [whole("a side in size", side, COUNTS) for side in _items("size", size)]
     if len(sides) != 2:
         raise ValueError(f"size must be (width, height), not {size!r}")

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import numpy as np
 from gymnasium.spaces import Discrete
@@ -10,7 +10,11 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._arcade import METADATA, Arcade, Board, Info
+from ._arcade import METADATA, Arcade, Board
+from ._boards import Boards
+from ._info import Flags, Info, final_info
+from ._mazes import Distances, Tiles, maze_distances
+from ._native import GameState
 from ._options import (
     COUNTS,
     Batching,
@@ -18,28 +22,36 @@ from ._options import (
     PacmanKeywords,
     RenderMode,
     SnakeKeywords,
-    at_least,
+    one_of,
     pacman_options,
     refuse_unknown,
     snake_options,
+    switch,
+    view_of,
     whole,
 )
-from ._seeds import UNKNOWN_SEED, checked_seed, draw_seed, seeds_from
+from ._seeds import UNKNOWN_SEED, Numbers, draw_seed, seeds_for
 
-Flags = NDArray[np.bool_]
-Seeds = int | Sequence[int | None] | NDArray[np.integer[Any]] | None
+if TYPE_CHECKING:
+    from ._native import _Columns
+
 # Under the classic rules an idle Pac-Man can stay uncaught for ever.
 PACMAN_STEP_LIMIT = 10_000
-INFO_KEYS = ("action_mask", "score", "lives", "level")
+AUTORESET_MODES = (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP)
 
 
 class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, arcade: Arcade) -> None:
+    # The first release's pickles lack it.
+    autoreset_mode = AutoresetMode.NEXT_STEP
+
+    def __init__(self, arcade: Arcade, copy: bool, autoreset_mode: AutoresetMode | str) -> None:
         self._arcade = arcade
-        self.metadata = dict(self.metadata)
+        self.autoreset_mode = _autoreset_mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = arcade.batching.games
+        self._boards = Boards((self.num_envs, *arcade.shape), is_kept=not switch("copy", copy))
         self.single_observation_space = arcade.observation_space()
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -51,7 +63,7 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
 
     @property
     def planes(self) -> tuple[str, ...]:
-        """The name of each plane of the observation "planes"."""
+        """The name of each plane of the observation, or with "tiles" those of "planes"."""
         return self._arcade.planes
 
     @property
@@ -72,37 +84,56 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
         self._last_seeds = list(seeds)
         return tuple(seeds)
 
-    def reset(self, *, seed: Seeds = None, options: Info | None = None) -> tuple[Board, Info]:
-        """Resets all games, or those of `options["reset_mask"]`. Game `i` gets `seed + i`."""
-        refuse_unknown(options or {}, ["reset_mask"], "reset")
-        seeds = self._seeds(seed)
-        chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
+    def reset(self, *, seed: Numbers = None, options: Info | None = None) -> tuple[Board, Info]:
+        """Resets all games, or those of `options["reset_mask"]`. Game `i` gets `seed + i`.
+
+        In Pac-Man, `options["maze"]` picks one maze for all of them, or a list one for each.
+        """
+        options = options or {}
+        refuse_unknown(options, ["reset_mask", *self._arcade.reset_options()], "reset")
+        seeds, mazes = seeds_for(self.num_envs, seed), self._mazes(options.get("maze"))
+        chosen = np.asarray(options.get("reset_mask", self._everyone))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"reset_mask must be {self.num_envs} bools, not {chosen!r}")
         super().reset(seed=seeds[0])
         for index in np.flatnonzero(chosen).tolist():
-            self._reset_game(index, seeds[index])
-        boards = self._new_boards()
-        columns = self._arcade.games.observe(self._arcade.as_planes, boards)
-        return boards, self._info(columns[3:])
+            self._reset_game(index, seeds[index], mazes[index])
+        return self._observe()
 
     def step(self, actions: ArrayLike) -> tuple[Board, NDArray[np.float64], Flags, Flags, Info]:
-        """A game that ended on the step before ignores its action, and starts again."""
-        self._arcade.get_ready_to_step()
+        """A game that ends starts again as `autoreset_mode` says."""
+        self._arcade.get_ready_to("step")
         actions = np.asarray(actions)
         if actions.shape != (self.num_envs,):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
-        boards = self._new_boards()
-        numbers = np.ascontiguousarray(actions, np.int64)
-        games, as_planes = self._arcade.games, self._arcade.as_planes
-        restarting = self._ended_games_to_draw(boards)
-        columns = games.step(numbers, as_planes, boards)
-        for index in restarting:
-            self._reset_game(index, None)
-        shown = games.observe(as_planes, boards) if restarting else columns
-        return boards, *columns[:3], self._info(shown[3:])
+        games, boards = self._arcade.games, self._boards.to_draw_on()
+        redrawing = self._to_draw_among(_ended(games.outcomes())) if self._arcade.to_draw else []
+        columns = games.step(np.ascontiguousarray(actions, np.int64), boards, self._boards.is_drawn)
+        info = self._info(self._start_by_generator(redrawing, boards) if redrawing else columns)
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            info = self._restart(_ended(columns), boards, info)
+        return self._boards.to_return(boards), columns[0], columns[1], columns[2], info
+
+    def observe(self) -> tuple[Board, Info]:
+        """The observations and the info of the games as they stand."""
+        self._arcade.require_reset("observe")
+        return self._observe()
+
+    def expert_action(self) -> NDArray[np.int64]:
+        """What the arcade's autopilot would play now in each game. The threads share the search."""
+        self._arcade.get_ready_to("expert_action")
+        return self._arcade.games.expert_actions()
+
+    def clone_state(self, index: int = 0) -> GameState:
+        """One game as it stands, for `restore_state` here or in an environment like this one."""
+        return self._arcade.clone_state(self._index(index))
+
+    def restore_state(self, state: GameState, seed: Numbers = None) -> None:
+        """Makes every game that one. With a seed, game `i` gets the new luck of `seed + i`."""
+        self._arcade.restore_state(state, seeds_for(self.num_envs, seed))
+        self._boards.is_drawn = False
 
     def render(self) -> Any:
         if self.render_mode is None:
@@ -116,48 +147,71 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
 
     def save_recording(self, path: str | os.PathLike[str], index: int = 0) -> None:
         """Writes one game since its last reset. An ended game lasts until the next step."""
-        self._arcade.save_recording(whole("index", index, range(self.num_envs)), path)
+        self._arcade.save_recording(self._index(index), path)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         if "_last_seeds" not in state:  # The first release did not keep them.
             self._last_seeds = [UNKNOWN_SEED] * self.num_envs
+        if "_boards" not in state:
+            self._boards = Boards((self.num_envs, *self._arcade.shape), is_kept=False)
 
-    def _reset_game(self, index: int, seed: int | None) -> None:
+    def _reset_game(self, index: int, seed: int | None = None, maze: int | None = None) -> None:
         last = self._last_seeds[index]
         if seed is not None:
             self._last_seeds[index] = seed
         elif last != UNKNOWN_SEED and index in self._arcade.to_draw:
             # `np_random_seed` may have told this seed already.
             seed = self._last_seeds[index] = draw_seed(self.np_random) if last is None else last
-        self._arcade.reset(index, seed, self.np_random)
+        self._arcade.reset(index, seed, maze, self.np_random)
 
-    def _ended_games_to_draw(self, boards: Board) -> list[int]:
-        """The games that this step starts again, for the first time since `np_random` was set."""
-        if not self._arcade.to_draw:
-            return []
-        _, terminated, truncated, *_ = self._arcade.games.observe(self._arcade.as_planes, boards)
-        return sorted(
-            self._arcade.to_draw.intersection(np.flatnonzero(terminated | truncated).tolist())
-        )
+    def _restart(self, ended: Flags, boards: Board, info: Info) -> Info:
+        """Starts the ended games again. The info that it returns also tells how they ended."""
+        if not ended.any():
+            return info
+        final, games = final_info(ended, boards, info), self._arcade.games
+        if redrawing := self._to_draw_among(ended):
+            self._start_by_generator(redrawing, boards)
+        games.restart_ended(boards)
+        return self._info(games.outcomes()) | final
 
-    def _new_boards(self) -> Board:
-        return np.empty((self.num_envs, *self._arcade.shape), np.uint8)
+    def _to_draw_among(self, ended: Flags) -> list[int]:
+        """The games that have ended for the first time since `np_random` was set."""
+        return sorted(self._arcade.to_draw.intersection(np.flatnonzero(ended).tolist()))
 
-    def _info(self, columns: Sequence[NDArray[Any]]) -> Info:
-        info: Info = {}
-        for key, column in zip(INFO_KEYS, columns, strict=True):
-            info[key], info["_" + key] = column, self._everyone.copy()
-        return info
+    def _start_by_generator(self, indices: list[int], boards: Board) -> "_Columns":
+        for index in indices:
+            self._reset_game(index)
+        self._arcade.games.observe(boards)
+        return self._arcade.games.outcomes()
 
-    def _seeds(self, seed: Seeds) -> list[int | None]:
-        if seed is None:
-            return [None] * self.num_envs
-        if not isinstance(seed, Sequence | np.ndarray):
-            return seeds_from(at_least("seed", seed, 0), self.num_envs)
-        if len(seed) != self.num_envs:
-            raise ValueError(f"{self.num_envs} games need as many seeds, not {len(seed)}")
-        return [checked_seed("a seed", each) for each in seed]
+    def _observe(self) -> tuple[Board, Info]:
+        boards = self._boards.to_draw_on()
+        self._arcade.games.observe(boards)
+        return self._boards.to_return(boards), self._info(self._arcade.games.outcomes())
+
+    def _info(self, columns: "_Columns") -> Info:
+        return self._arcade.infos.of_many(columns, self._everyone)
+
+    def _index(self, index: int) -> int:
+        return whole("index", index, range(self.num_envs))
+
+    def _mazes(self, maze: Numbers) -> list[int | None]:
+        if not isinstance(maze, Sequence | np.ndarray):
+            return [self._arcade.checked_maze(maze)] * self.num_envs
+        if len(maze) != self.num_envs:
+            raise ValueError(f"{self.num_envs} games need as many mazes, not {len(maze)}")
+        return [self._arcade.checked_maze(each) for each in maze]
+
+
+def _ended(columns: "_Columns") -> Flags:
+    return columns[1] | columns[2]
+
+
+def _autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
+    name = mode.value if isinstance(mode, AutoresetMode) else mode
+    names = tuple(known.value for known in AUTORESET_MODES)
+    return AutoresetMode(one_of("autoreset_mode", name, names))
 
 
 def _batching(num_envs: int, threads: int, max_episode_steps: int | None) -> Batching:
@@ -178,6 +232,8 @@ class PacmanVectorEnv(_VectorEnv):
         num_envs: int = 1,
         *,
         threads: int = 1,
+        copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
         observation: ObservationKind = "planes",
         render_mode: RenderMode | None = None,
@@ -185,7 +241,13 @@ class PacmanVectorEnv(_VectorEnv):
     ) -> None:
         limit = PACMAN_STEP_LIMIT if max_episode_steps is None else max_episode_steps
         batching = _batching(num_envs, threads, limit)
-        super().__init__(Arcade(pacman_options(options), batching, observation, render_mode))
+        view = view_of(observation, options)
+        arcade = Arcade(pacman_options(options), batching, view, render_mode)
+        super().__init__(arcade, copy, autoreset_mode)
+
+    def maze_distances(self, to: Tiles | None = None, index: int = 0) -> Distances:
+        """Does as `PacmanEnv.maze_distances` for one game."""
+        return maze_distances(self._arcade, self._index(index), to)
 
 
 class SnakeVectorEnv(_VectorEnv):
@@ -196,10 +258,14 @@ class SnakeVectorEnv(_VectorEnv):
         num_envs: int = 1,
         *,
         threads: int = 1,
+        copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
         observation: ObservationKind = "planes",
         render_mode: RenderMode | None = None,
         **options: Unpack[SnakeKeywords],
     ) -> None:
         batching = _batching(num_envs, threads, max_episode_steps)
-        super().__init__(Arcade(snake_options(options), batching, observation, render_mode))
+        view = view_of(observation, options)
+        arcade = Arcade(snake_options(options), batching, view, render_mode)
+        super().__init__(arcade, copy, autoreset_mode)

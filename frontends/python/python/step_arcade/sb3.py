@@ -1,0 +1,111 @@
+"""Our vector environments for stable-baselines3. It needs the extra `sb3`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode, VectorEnv
+from numpy.typing import NDArray
+
+from ._extras import needing_extra
+from ._info import Info
+from ._options import refuse_unknown
+
+with needing_extra("sb3"):
+    from stable_baselines3.common.preprocessing import is_image_space
+    from stable_baselines3.common.vec_env import VecEnv, VecMonitor, VecTransposeImage
+    from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
+
+__all__ = ["make_vec_env"]
+
+FINAL_KEYS = ("final_obs", "final_info")
+
+
+def make_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **options: Any) -> VecEnv:
+    """Games that step in Rust, ready for `PPO` and the others. It takes `make_vec`'s options."""
+    if not options.get("copy", True):
+        raise ValueError("stable-baselines3 keeps each observation, so it needs copy=True")
+    if options.get("channels_last"):
+        raise ValueError("stable-baselines3's networks take planes first: leave out channels_last")
+    envs = gymnasium.make_vec(env_id, n_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
+    adapted: VecEnv = VecMonitor(_Adapter(envs))
+    if seed is not None:
+        adapted.seed(seed)
+    if is_image_space(adapted.observation_space):
+        # Else it takes the shortest axis for the channels, and turns the planes on their side.
+        adapted = VecTransposeImage(adapted, skip=True)
+    return adapted
+
+
+class _Adapter(VecEnv):
+    """A vector with same-step autoreset. Its games share their attributes."""
+
+    def __init__(self, envs: VectorEnv[Any, Any, Any]) -> None:
+        self._envs = envs
+        super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
+
+    def reset(self) -> NDArray[np.uint8]:
+        for options in self._options:
+            refuse_unknown(options, ["maze"], "reset")
+        mazes = [options.get("maze") for options in self._options]
+        picks = {"maze": mazes} if any(self._options) else None
+        boards, info = self._envs.reset(seed=self._seeds, options=picks)  # type: ignore[arg-type]
+        self._reset_seeds()
+        self._reset_options()
+        self.reset_infos = _by_game(info)
+        return np.asarray(boards)
+
+    def step_async(self, actions: NDArray[np.int64]) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> VecEnvStepReturn:
+        boards, rewards, terminated, truncated, info = self._envs.step(self._actions)
+        infos, ended = _by_game(info), terminated | truncated
+        if ended.any():
+            final_infos = _by_game(info["final_info"])
+            for game in np.flatnonzero(ended).tolist():
+                self.reset_infos[game] = infos[game]
+                infos[game] = final_infos[game] | {"terminal_observation": info["final_obs"][game]}
+        for each, is_cut_short in zip(infos, (truncated & ~terminated).tolist(), strict=True):
+            each["TimeLimit.truncated"] = is_cut_short
+        return boards, rewards.astype(np.float32), ended, infos
+
+    def close(self) -> None:
+        self._envs.close()
+
+    def get_images(self) -> Sequence[NDArray[np.uint8] | None]:
+        return self._envs.render() or [None] * self.num_envs  # type: ignore[return-value]
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self._envs, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        if set(self._get_indices(indices)) != set(range(self.num_envs)):
+            raise ValueError(f"the games share {attr_name!r}, so it can be set only for all")
+        setattr(self._envs, attr_name, value)
+
+    def env_method(
+        self, method_name: str, *args: Any, indices: VecEnvIndices = None, **keywords: Any
+    ) -> list[Any]:
+        """Calls what a single environment has, and gives each chosen game's result."""
+        method, games = getattr(self._envs, method_name), self._get_indices(indices)
+        if method_name in ("clone_state", "maze_distances", "save_recording"):
+            return [method(*args, **keywords, index=game) for game in games]
+        if method_name in ("expert_action", "render"):
+            results = method(*args, **keywords)
+            return [None if results is None else results[game] for game in games]
+        raise ValueError(f"{method_name} cannot be called for single games of a vector")
+
+    def env_is_wrapped(
+        self,
+        wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]],
+        indices: VecEnvIndices = None,
+    ) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]
+
+
+def _by_game(info: Info) -> list[Info]:
+    keys = [key for key in info if not key.startswith("_") and key not in FINAL_KEYS]
+    columns = [info[key].tolist() if info[key].ndim == 1 else info[key] for key in keys]
+    return [dict(zip(keys, row, strict=True)) for row in zip(*columns, strict=True)]
