@@ -1,14 +1,22 @@
 """Measures millions of steps a second, with random actions that are drawn beforehand."""
 
 import time
+import timeit
 from typing import Any
 
 import gymnasium as gym
 import numpy as np
 
-import step_arcade  # noqa: F401  It registers the environments.
+import step_arcade
 
-GAMES, STEPS, ROUNDS = 1024, 100, 100
+PACMAN, SNAKE = "StepArcade/Pacman-v0", "StepArcade/Snake-v0"
+STEPS, ROUNDS = 50, 60
+VECTORS: list[dict[str, Any]] = [
+    {"num_envs": 1024},
+    {"num_envs": 1024, "copy": False},
+    {"num_envs": 4096, "copy": False},
+    {"num_envs": 4096, "copy": False, "threads": 2},
+]
 
 
 def rate(env: Any, actions: Any) -> float:
@@ -18,19 +26,37 @@ def rate(env: Any, actions: Any) -> float:
     return float(np.size(actions) / (time.perf_counter() - start) / 1e6)
 
 
-if __name__ == "__main__":
-    actions = np.random.default_rng(0).integers(4, size=(STEPS, GAMES))
-    cases: dict[str, tuple[Any, Any]] = {}
-    for game in ("StepArcade/Pacman-v0", "StepArcade/Snake-v0"):
-        for observation in ("tiles", "planes"):
-            env = gym.wrappers.Autoreset(gym.make(game, observation=observation))
-            cases[f"{game}, {observation}, gym.make"] = env, actions[:2].ravel()
-            for threads in (1, 2):
-                envs = gym.make_vec(game, GAMES, observation=observation, threads=threads)
-                cases[f"{game}, {observation}, {GAMES} games, {threads=}"] = envs, actions
-    for case in cases.values():
-        case[0].reset(seed=0)
+def best_rates(game: str, observation: str) -> list[float]:
+    """For `gym.make`, and then each of the vectors."""
+    actions = np.random.default_rng(0).integers(4, size=(STEPS, 4096))
+    single = gym.wrappers.Autoreset(gym.make(game, observation=observation))
+    cases: list[tuple[Any, Any]] = [(single, actions[0])]
+    for options in VECTORS:
+        envs = gym.make_vec(game, observation=observation, **options)
+        cases.append((envs, actions[:, : envs.num_envs]))
+    for env, _ in cases:
+        env.reset(seed=0)
     # The cases take turns, so that a slow spell of the machine does not fall on one of them.
-    rates = [[rate(*case) for case in cases.values()] for _ in range(ROUNDS)]
-    for name, best in zip(cases, np.max(rates, axis=0), strict=True):
-        print(f"{name}: {best:.2f}")
+    return list(np.max([[rate(*case) for case in cases] for _ in range(ROUNDS)], axis=0))
+
+
+def microseconds_to_clone_and_restore(seed: int | None) -> float:
+    env = step_arcade.PacmanEnv()
+    env.reset(seed=0)
+    for _ in range(100):
+        env.step(env.expert_action())
+    times = timeit.repeat(
+        lambda: env.restore_state(env.clone_state(), seed), number=1000, repeat=ROUNDS
+    )
+    return min(times) * 1000
+
+
+if __name__ == "__main__":
+    print("gym.make", *VECTORS, sep=", ")
+    for game in (PACMAN, SNAKE):
+        for observation in ("tiles", "window", "planes", "full"):
+            print(game, observation, *(f"{best:.2f}" for best in best_rates(game, observation)))
+    for seed in (None, 1):
+        print(
+            f"clone_state and restore_state, {seed=}: {microseconds_to_clone_and_restore(seed):.2f} µs"
+        )

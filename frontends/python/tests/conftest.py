@@ -18,7 +18,7 @@ def game(request):
     return request.param
 
 
-@pytest.fixture(params=["planes", "tiles"])
+@pytest.fixture(params=["planes", "tiles", "window", "full"])
 def observation(request):
     return request.param
 

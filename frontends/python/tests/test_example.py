@@ -3,12 +3,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "learn.py"
+import pytest
+
+EXAMPLE = Path(__file__).parents[1] / "examples" / "ppo.py"
 
 
-def test_the_example_learns_and_saves_a_game(verify, tmp_path):
-    command = [sys.executable, EXAMPLE, "--rounds", "25"]
+@pytest.mark.extras
+def test_the_example_learns_and_draws_its_curve(tmp_path):
+    command = [sys.executable, "-W", "error::UserWarning", EXAMPLE, "--rounds", "2"]
     output = subprocess.check_output(command, cwd=tmp_path, text=True)
-    random, learner = map(int, re.findall(r"scores (\d+)", output))
-    assert learner > 2 * random
-    assert verify(tmp_path / "learned.ron")["score"] > learner
+    untrained, _, trained = map(int, re.findall(r"(\d+) points", output))
+    assert trained > 2 * untrained
+    assert (tmp_path / "learning.png").read_bytes().startswith(b"\x89PNG")

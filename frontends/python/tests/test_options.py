@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 
 import gymnasium as gym
 import numpy as np
@@ -114,6 +116,16 @@ def test_a_doubtful_map_warns():
         (PacmanEnv, {"endless": "false"}, ValueError, "endless must be True or False"),
         (PacmanEnv, {"observation": "pixels"}, ValueError, "'planes' or 'tiles'"),
         (PacmanEnv, {"render_mode": "human"}, ValueError, "'ansi' or 'rgb_array'"),
+        (PacmanEnv, {"radius": 3}, ValueError, "needs observation='window'"),
+        (PacmanEnv, {"observation": "window", "radius": 0}, ValueError, "radius .* not 0"),
+        (PacmanEnv, {"observation": "tiles", "channels_last": True}, ValueError, "has none"),
+        (PacmanEnv, {"periods": {"red": 5}}, TypeError, "no option 'red'; it has pacman"),
+        (PacmanEnv, {"periods": {"blue": 0}}, ValueError, "period"),
+        (PacmanEnv, {"start_level": 3}, ValueError, "level"),
+        (PacmanEnv, {"ghosts": 5}, ValueError, "ghosts must be at most 4"),
+        (PacmanEnv, {"sticky_actions": True}, TypeError, "a chance such as 0.25"),
+        (SnakeEnv, {"sticky_actions": float("nan")}, ValueError, "from 0 to 1"),
+        (PacmanVectorEnv, {"autoreset_mode": "Disabled"}, ValueError, "'NextStep' or 'SameStep'"),
         (SnakeEnv, {"endless": True}, TypeError, "no option 'endless'"),
         (SnakeEnv, {"speed": 10}, ValueError, "1 to 9, not 10"),
         (PacmanVectorEnv, {"num_envs": 0}, ValueError, "num_envs"),
@@ -135,3 +147,40 @@ def test_pacman_has_a_step_limit_unless_it_is_lifted():
     assert is_truncated() == [False, True]
     assert is_truncated(max_episode_steps=None) == [False, True]
     assert is_truncated(max_episode_steps=-1) == [False, False]
+
+
+@pytest.mark.parametrize("count", range(5))
+def test_ghosts_leaves_that_many(count):
+    env = PacmanEnv(generated=[1], ghosts=count)
+    board, first = env.reset()[0], env.planes.index("ghost_a")
+    assert board[first : first + 4].any(axis=(1, 2)).tolist() == [n < count for n in range(4)]
+
+
+def test_a_shorter_period_makes_ghosts_catch_him_sooner():
+    def steps_alive(**options):
+        envs = PacmanVectorEnv(20, observation="tiles", **options)
+        envs.reset(seed=0)
+        return sum((envs.step([1] * 20)[-1]["lives"] == 3).sum() for _ in range(40))
+
+    assert steps_alive(periods={"red_first_level": 3}) < steps_alive()
+
+
+def test_sticky_actions_repeat_the_one_before():
+    def share_that_went_on(chance):
+        envs = PacmanVectorEnv(1000, maps=["cccPccc\n"], sticky_actions=chance, observation="tiles")
+        envs.reset(seed=0)
+        envs.step([RIGHT] * 1000)
+        return (envs.step([1] * 1000)[0][:, 0, 5] == 8).mean()
+
+    assert [share_that_went_on(chance) for chance in (0, 1)] == [0, 1]
+    assert share_that_went_on(0.25) == pytest.approx(0.25, abs=0.04)
+
+
+@pytest.mark.parametrize(
+    ("module", "library", "extra"),
+    [("sb3", "stable_baselines3", "sb3"), ("duel", "pettingzoo", "pettingzoo")],
+)
+def test_a_missing_library_names_its_extra(module, library, extra):
+    without = f"import sys; sys.modules[{library!r}] = None; import step_arcade.{module}"
+    result = subprocess.run([sys.executable, "-c", without], capture_output=True, text=True)
+    assert f"install step-arcade with its extra [{extra}]" in result.stderr

@@ -6,6 +6,7 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers import vector as wrappers
 
 PACMAN = "StepArcade/Pacman-v0"
@@ -43,6 +44,33 @@ def test_it_returns_what_gymnasiums_own_vector_does(game, observation, threads):
         ]
         assert_same(*boards)
         assert_same(play(ours), play(theirs))
+
+
+def test_same_step_autoreset_is_that_of_gymnasiums_own_vector(game, observation):
+    mode = {"autoreset_mode": AutoresetMode.SAME_STEP}
+    ours = make(game, observation=observation, **mode)
+    theirs = make(game, observation=observation, vectorization_mode="sync", vector_kwargs=mode)
+    assert ours.metadata["autoreset_mode"] == AutoresetMode.SAME_STEP
+    assert_same(ours.reset(seed=7), theirs.reset(seed=7))
+    steps = play(ours)
+    assert_same(steps, play(theirs))
+    assert sum("final_obs" in info for *_, info in steps) >= 3
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_a_kept_array_shows_what_new_ones_do(game, observation, mode):
+    options = {"observation": observation, "autoreset_mode": mode}
+    kept, new = make(game, copy=False, **options), make(game, **options)
+    for seed in (1, 2):
+        boards = kept.reset(seed=seed)[0]
+        assert_same(boards, new.reset(seed=seed)[0])
+        for actions in np.random.default_rng(seed).integers(4, size=(90, GAMES)):
+            step = kept.step(actions)
+            assert step[0] is boards
+            assert_same(step, new.step(actions))
+        kept = pickle.loads(pickle.dumps(kept))
+    with pytest.raises(ValueError, match="read-only"):
+        boards[0] = 0
 
 
 def test_subprocess_workers_play_the_same(game):
@@ -126,7 +154,9 @@ def test_each_game_renders_and_can_be_saved(verify, tmp_path):
         (lambda envs: envs.reset(seed=[1, 2]), ValueError, "5 games need as many seeds, not 2"),
         (lambda envs: envs.reset(seed=[1, 2, 3, 4, -5]), ValueError, "seed .* not -5"),
         (lambda envs: envs.reset(options={"reset_mask": [1, 2]}), ValueError, "reset_mask"),
-        (lambda envs: envs.reset(options={"maze": 3}), TypeError, "no option 'maze'"),
+        (lambda envs: envs.reset(options={"level": 3}), TypeError, "no option 'level'"),
+        (lambda envs: envs.reset(options={"maze": [1, 2, 3, 4, 9]}), ValueError, "no maze 9"),
+        (lambda envs: envs.reset(options={"maze": [1, 2]}), ValueError, "as many mazes, not 2"),
         (lambda envs: envs.save_recording("game.ron", 5), ValueError, "index .* at most 4"),
     ],
 )

@@ -1,0 +1,80 @@
+import pickle
+
+import numpy as np
+import pytest
+
+from step_arcade import PacmanEnv, PacmanVectorEnv, SnakeEnv, split_mazes
+
+ROW, COLUMN = "Pc\n", "c\nP\nc\n"
+
+
+def board_of(maze, **options):
+    return PacmanEnv(generated=[maze], observation="tiles", **options).reset()[0].tobytes()
+
+
+@pytest.mark.parametrize("seeds", [range(50, 60), [9, 2**64 - 1, 4]])
+def test_info_tells_the_seed_of_the_maze_on_show(seeds):
+    envs = PacmanVectorEnv(30, generated=seeds, observation="tiles")
+    boards, info = envs.reset(seed=0)
+    mazes = info["maze"].tolist()
+    assert len(set(mazes)) > 2
+    assert [board.tobytes() for board in boards] == [board_of(maze) for maze in mazes]
+
+
+def test_a_picked_maze_is_played_and_survives_a_pickle():
+    env = PacmanEnv(generated=range(10**6), observation="tiles")
+    env.reset(seed=1, options={"maze": 765_432})
+    board, info = pickle.loads(pickle.dumps(env)).observe()
+    assert (board.tobytes(), info["maze"]) == (board_of(765_432), 765_432)
+    assert env.reset()[1]["maze"] != 765_432
+
+
+@pytest.mark.parametrize("random_map", [False, True])
+def test_a_map_is_picked_by_its_place(random_map):
+    env = PacmanEnv(maps=[ROW, COLUMN], random_map=random_map, observation="tiles")
+    board, info = env.reset(options={"maze": 1})
+    assert (board.tolist(), info["maze"]) == ([[2, 1], [8, 1], [2, 1]], 1)
+
+
+def test_a_vector_takes_one_maze_or_one_for_each_game():
+    envs = PacmanVectorEnv(3, generated=range(9))
+    for picked, expected in [(4, [4, 4, 4]), (np.array([8, 0, 2]), [8, 0, 2])]:
+        assert envs.reset(options={"maze": picked})[1]["maze"].tolist() == expected
+    only_the_last = {"maze": 5, "reset_mask": np.array([False, False, True])}
+    assert envs.reset(options=only_the_last)[1]["maze"].tolist() == [8, 0, 5]
+
+
+def test_snake_has_no_mazes():
+    assert "maze" not in SnakeEnv().reset()[1]
+    with pytest.raises(TypeError, match="no option 'maze'"):
+        SnakeEnv().reset(options={"maze": 0})
+
+
+def test_a_split_shares_no_board_where_plain_ranges_do():
+    def boards(seeds):
+        return {board_of(seed, size=(15, 13)) for seed in seeds}
+
+    training, test = split_mazes(150, 50, (15, 13))
+    assert (len(boards(training)), len(boards(test))) == (150, 50)
+    assert not boards(training) & boards(test)
+    assert boards(range(150)) & boards(range(150, 200))
+    assert split_mazes(10, 50, (15, 13))[1] == test
+
+
+def test_distances_go_round_walls():
+    env = PacmanEnv(maps=["#####\n#P#c#\n#ccc#\n#####\n"])
+    env.reset()
+    from_the_start = [[-1] * 5, [-1, 0, -1, 4, -1], [-1, 1, 2, 3, -1], [-1] * 5]
+    assert env.maze_distances()[1, 1].tolist() == from_the_start
+    assert env.maze_distances(to=[(1, 1)]).tolist() == from_the_start
+    assert env.maze_distances(to=np.array([(1, 1), (1, 3)]))[2].tolist() == [-1, 1, 2, 1, -1]
+    with pytest.raises(ValueError, match="a row in to must be at most 3, not 4"):
+        env.maze_distances(to=[(4, 0)])
+
+
+def test_each_game_of_a_vector_has_its_own_distances():
+    envs, env = PacmanVectorEnv(2, generated=range(2)), PacmanEnv(generated=[1])
+    envs.reset(options={"maze": [0, 1]})
+    env.reset()
+    assert np.array_equal(envs.maze_distances(index=1), env.maze_distances())
+    assert not np.array_equal(envs.maze_distances(index=0), env.maze_distances())

@@ -1,0 +1,76 @@
+import pickle
+
+import gymnasium as gym
+import numpy as np
+import pytest
+
+from step_arcade import PacmanEnv, PacmanVectorEnv, SnakeEnv
+
+ACTIONS = np.random.default_rng(3).integers(4, size=150)
+
+
+def future(env):
+    return b"".join(env.step(action)[0].tobytes() for action in ACTIONS)
+
+
+def in_mid_game(game, **options):
+    env = gym.make(game, **options).unwrapped
+    env.reset(seed=8)
+    for _ in range(3):
+        env.step(env.expert_action())
+    return env
+
+
+def test_a_restored_state_has_the_same_future_wherever_it_goes(game):
+    env = in_mid_game(game)
+    state, expected = env.clone_state(), future(env)
+    for other in (env, gym.make(game).unwrapped):
+        for saved in (state, pickle.loads(pickle.dumps(state))):
+            other.restore_state(saved)
+            assert future(other) == expected
+
+
+def test_a_seed_keeps_the_board_and_gives_new_luck(game):
+    env = in_mid_game(game, sticky_actions=0.25)
+    state, board = env.clone_state(), env.observe()[0]
+    futures = []
+    for seed in [0, 1, 2, 3, 0]:
+        env.restore_state(state, seed)
+        assert np.array_equal(env.observe()[0], board)
+        twin = pickle.loads(pickle.dumps(env))
+        futures.append(future(env))
+        assert future(twin) == futures[-1]
+    assert futures[0] == futures[-1]
+    assert len(set(futures)) > 1
+
+
+@pytest.mark.parametrize("copy", [True, False])
+def test_one_state_goes_into_all_games_of_a_vector(copy):
+    env = in_mid_game("StepArcade/Pacman-v0", sticky_actions=0.25)
+    envs = PacmanVectorEnv(4, sticky_actions=0.25, copy=copy)
+    envs.reset(seed=0)
+    state = env.clone_state()
+    envs.restore_state(state, seed=20)
+    boards = [envs.step([action] * 4)[0].copy() for action in ACTIONS[:30]]
+    for index in range(4):
+        env.restore_state(state, seed=20 + index)
+        for action, board in zip(ACTIONS, boards, strict=False):
+            assert np.array_equal(env.step(action)[0], board[index])
+
+
+def test_a_state_of_another_game_is_refused():
+    state = in_mid_game("StepArcade/Pacman-v0").clone_state()
+    for other in (SnakeEnv(), PacmanEnv(lives=5), PacmanEnv(generated=[1])):
+        with pytest.raises(ValueError, match="other settings"):
+            other.restore_state(state)
+    with pytest.raises(TypeError, match="must come from clone_state"):
+        PacmanEnv().restore_state(b"state")
+
+
+def test_a_game_with_new_luck_is_not_saved_as_a_recording(tmp_path):
+    env = in_mid_game("StepArcade/Pacman-v0")
+    env.restore_state(env.clone_state(), seed=1)
+    env.step(0)
+    with pytest.raises(ValueError, match="one seed"):
+        env.save_recording(tmp_path / "game.ron")
+    assert not list(tmp_path.iterdir())
