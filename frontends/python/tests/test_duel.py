@@ -29,13 +29,13 @@ def test_they_swap_and_the_return_is_the_lead(parallel_env, verify, tmp_path):
     _, infos = env.reset(seed=3)
     ghosts, lead = [infos["player_0"]["plays_ghost"]], 0
     while env.agents:
-        _, rewards, _, _, infos = env.step(experts(env))
+        _, rewards, _, _, infos = env.step(experts(env) | {"player_1": 1})
         assert sum(rewards.values()) == 0
         ghosts.append(infos["player_0"]["plays_ghost"])
         lead += rewards["player_0"]
     scores = [info["score"] for info in infos.values()]
     assert (ghosts[0], ghosts[-1], sorted(ghosts)) == (False, True, ghosts)
-    assert lead == scores[0] - scores[1] != 0
+    assert lead == scores[0] - scores[1] > 0
     env.save_recording(tmp_path / "duel.ron")
     assert verify(tmp_path / "duel.ron")["score"] in scores
 

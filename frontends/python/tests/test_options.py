@@ -1,4 +1,5 @@
 import pickle
+import re
 import subprocess
 import sys
 
@@ -156,13 +157,15 @@ def test_ghosts_leaves_that_many(count):
     assert board[first : first + 4].any(axis=(1, 2)).tolist() == [n < count for n in range(4)]
 
 
-def test_a_shorter_period_makes_ghosts_catch_him_sooner():
-    def steps_alive(**options):
-        envs = PacmanVectorEnv(20, observation="tiles", **options)
-        envs.reset(seed=0)
-        return sum((envs.step([1] * 20)[-1]["lives"] == 3).sum() for _ in range(40))
-
-    assert steps_alive(periods={"red_first_level": 3}) < steps_alive()
+def test_periods_set_how_many_ticks_a_move_takes(tmp_path):
+    env = PacmanEnv(maps=["Pcccccc\n"], periods={"pacman": 20})
+    env.reset()
+    ticks = []
+    for _ in range(3):
+        env.step(RIGHT)
+        env.save_recording(tmp_path / "game.ron")
+        ticks.append(int(re.search(r"steps: (\d+)", (tmp_path / "game.ron").read_text())[1]))
+    assert np.diff(ticks).tolist() == [20, 20]
 
 
 def test_sticky_actions_repeat_the_one_before():
@@ -182,5 +185,5 @@ def test_sticky_actions_repeat_the_one_before():
 )
 def test_a_missing_library_names_its_extra(module, library, extra):
     without = f"import sys; sys.modules[{library!r}] = None; import step_arcade.{module}"
-    result = subprocess.run([sys.executable, "-c", without], capture_output=True, text=True)
-    assert f"install step-arcade with its extra [{extra}]" in result.stderr
+    result = subprocess.run([sys.executable, "-c", without], capture_output=True, check=False)
+    assert f"install step-arcade with its extra [{extra}]" in result.stderr.decode()
