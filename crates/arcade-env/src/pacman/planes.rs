@@ -1,6 +1,6 @@
 //! The planes of the whole board, and those of the window.
 
-use pacman_core::{Ghost, Position, State, TICKS_PER_SECOND};
+use pacman_core::{Ghost, GhostId, Position, State, TICKS_PER_SECOND};
 
 use super::terrain;
 use crate::canvas::{Canvas, ON, share};
@@ -50,8 +50,12 @@ pub(super) fn draw(state: &State, canvas: &mut Canvas) {
 
 pub(super) fn draw_window(state: &State, canvas: &mut Canvas) {
     terrain::draw(state, canvas);
-    let ghosts = state.ghosts().flat_map(|ghost| looks(state, &ghost, WINDOW_GHOST_LOOKS));
-    ghosts.chain(fruit(state)).for_each(|(plane, at, value)| canvas.put(plane, at, value));
+    let mut put = |(plane, at, value): Mark| canvas.put(plane, at, value);
+    fruit(state).into_iter().for_each(&mut put);
+    for id in GhostId::ALL {
+        let Some(ghost) = state.ghost(id) else { continue };
+        looks(state, &ghost, WINDOW_GHOST_LOOKS).into_iter().for_each(&mut put);
+    }
 }
 
 /// Readies the planes of this state for [`draw_after_a_move`].
@@ -77,7 +81,8 @@ fn mark_what_moves(state: &State, mut mark: impl FnMut(Mark)) {
     let pacman = state.pacman();
     mark((PACMAN, pacman.position, ON));
     mark((PACMAN_HEADINGS + pacman.heading as usize, pacman.position, ON));
-    for ghost in state.ghosts() {
+    for id in GhostId::ALL {
+        let Some(ghost) = state.ghost(id) else { continue };
         looks(state, &ghost, GHOST_LOOKS).into_iter().for_each(&mut mark);
         mark((GHOSTS + ghost.id as usize, ghost.position, ON - 8 * ghost.acts_in.min(31) as u8));
     }

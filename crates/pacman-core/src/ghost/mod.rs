@@ -143,16 +143,20 @@ impl GhostState {
 
 impl State {
     /// One ghost, if this level has it.
+    #[inline(always)]
     pub fn ghost(&self, id: GhostId) -> Option<Ghost> {
         view(&self.game, &self.maze().0, self.level_rules(), id)
     }
 
     /// This level's ghosts, from A to D.
+    #[inline]
     pub fn ghosts(&self) -> impl Iterator<Item = Ghost> {
         GhostId::ALL.into_iter().filter_map(|id| self.ghost(id))
     }
 }
 
+/// Inlined, so that a caller does not pay for a target or a motion that it never reads.
+#[inline(always)]
 fn view(game: &Progress, maze: &Layout, rules: &LevelRules, id: GhostId) -> Option<Ghost> {
     let ghost = game.ghost(id);
     let mode = ghost.mode?;
