@@ -238,10 +238,13 @@ impl Rules for PacmanEnv {
         }
         let mut canvas = Lens::of(self, shown).canvas(buffer, self.state.pacman().position);
         planes::erase_what_moves(&self.state, &mut canvas);
+        let before = planes::all_over(&self.state);
         let outcome = self.step(action);
         // A new life or level, which may change any tile, begins with no direction remembered.
         match self.state.pacman().wish {
-            Some(_) => planes::draw_after_a_move(&self.state, &mut canvas),
+            Some(_) => {
+                planes::draw_after_a_move(&self.state, outcome.reward > 0, before, &mut canvas)
+            }
             None => planes::draw(&self.state, &mut canvas),
         }
         outcome

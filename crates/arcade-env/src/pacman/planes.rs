@@ -26,9 +26,7 @@ const PACMAN: usize = 6;
 const PACMAN_HEADINGS: usize = 7;
 const GHOST_LOOKS: usize = 11;
 const GHOSTS: usize = 18;
-const SCATTER: usize = 22;
-const HUNT: usize = 23;
-const LIVES: usize = 24;
+const ALL_OVER: usize = 22;
 // A place in `WINDOW_NAMES`.
 const WINDOW_GHOST_LOOKS: usize = 6;
 // Places among the ghosts' looks.
@@ -42,10 +40,13 @@ const LONGEST_POWER_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 /// A plane, a tile and the value there.
 type Mark = (usize, Position, u8);
+/// The values of `scatter`, `hunt` and `lives`.
+type AllOver = [u8; 3];
 
 pub(super) fn draw(state: &State, canvas: &mut Canvas) {
     terrain::draw(state, canvas);
-    draw_what_moves(state, canvas);
+    mark_what_moves(state, |(plane, at, value)| canvas.put(plane, at, value));
+    fill_all_over(state, canvas);
 }
 
 pub(super) fn draw_window(state: &State, canvas: &mut Canvas) {
@@ -63,17 +64,30 @@ pub(super) fn erase_what_moves(state: &State, canvas: &mut Canvas) {
     mark_what_moves(state, |(plane, at, _)| canvas.erase(plane, at));
 }
 
-/// Within one life, the only tile that a step can change is the one that he ends on.
-pub(super) fn draw_after_a_move(state: &State, canvas: &mut Canvas) {
-    PELLETS.into_iter().for_each(|plane| canvas.erase(plane, state.pacman().position));
-    draw_what_moves(state, canvas);
+/// Many games' planes do not fit in a cache, so it touches as few bytes as it can. Within one life,
+/// the only tile that a step can change is the one that he scores on.
+pub(super) fn draw_after_a_move(
+    state: &State,
+    has_scored: bool,
+    before: AllOver,
+    canvas: &mut Canvas,
+) {
+    if has_scored {
+        PELLETS.into_iter().for_each(|plane| canvas.erase(plane, state.pacman().position));
+    }
+    mark_what_moves(state, |(plane, at, value)| canvas.put(plane, at, value));
+    if all_over(state) != before {
+        fill_all_over(state, canvas);
+    }
 }
 
-fn draw_what_moves(state: &State, canvas: &mut Canvas) {
-    mark_what_moves(state, |(plane, at, value)| canvas.put(plane, at, value));
-    canvas.fill(SCATTER, ON * u8::from(state.is_scattering() && !state.is_hunting()));
-    canvas.fill(HUNT, ON * u8::from(state.is_hunting()));
-    canvas.fill(LIVES, 25 * state.lives());
+pub(super) fn all_over(state: &State) -> AllOver {
+    let (scatter, hunt) = (state.is_scattering() && !state.is_hunting(), state.is_hunting());
+    [ON * u8::from(scatter), ON * u8::from(hunt), 25 * state.lives()]
+}
+
+fn fill_all_over(state: &State, canvas: &mut Canvas) {
+    (ALL_OVER..).zip(all_over(state)).for_each(|(plane, value)| canvas.fill(plane, value));
 }
 
 fn mark_what_moves(state: &State, mut mark: impl FnMut(Mark)) {
