@@ -156,7 +156,7 @@ export class Arcade {
 
   /** Lets the browser lay the page out, and the page draw. */
   async settle() {
-    await this.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    await this.page.screenshot();
     await this.wait(1 / 60, 60);
   }
 
