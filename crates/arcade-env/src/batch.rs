@@ -114,23 +114,24 @@ impl<E: Environment> Batch<E> {
     /// Starts the next game wherever one is over, and observes it. Call it after each step, so that
     /// no action is ignored: that is Gymnasium's same-step autoreset.
     ///
-    /// `on_end` first gets each such game's index, the game and its part of the buffer.
+    /// `on_end` first gets each such game's index, the game and its part of the buffer. The
+    /// outcomes are those of the last step, but for the new games'.
     pub fn restart_ended(
         &mut self,
         observation: Observation,
         buffer: &mut [u8],
         mut on_end: impl FnMut(usize, &E, &[u8]),
-    ) -> Result<(), Error> {
+    ) -> Result<&[Outcome], Error> {
         let each = self.check(observation, buffer)?;
         for (index, (game, board)) in self.games.iter_mut().zip(buffer.chunks_mut(each)).enumerate()
         {
             if game.is_over() {
                 on_end(index, game, board);
-                game.reset_to_next();
+                self.outcomes[index] = game.reset_to_next();
                 game.draw(observation, board);
             }
         }
-        Ok(())
+        Ok(&self.outcomes)
     }
 
     /// What the [`Expert`] would play in each game. The threads share the search.

@@ -18,7 +18,7 @@ pub struct Demonstrated {
     /// The direction that was in force when the player's figure moved, or stayed.
     pub action: Direction,
     /// The points of this step. A game's add up to its score.
-    pub reward: u64,
+    pub reward: u32,
 }
 
 /// A recording cut into the steps of an environment, to imitate.
@@ -38,7 +38,7 @@ pub struct Demonstrated {
 /// let mut game = Demonstration::new(&recording, Observation::Window, Framing::default())?;
 /// let mut board = vec![0; game.observation_len()];
 /// while let Some(step) = game.next_step(&mut board)? {
-///     assert_eq!((step.action, step.reward), (Direction::Left, reward.into()));
+///     assert_eq!((step.action, step.reward), (Direction::Left, reward));
 /// }
 /// # Ok::<(), arcade_env::Error>(())
 /// ```
@@ -122,7 +122,7 @@ impl Demonstration {
                 }
             };
         }
-        let reward = self.game.score() - before;
+        let reward = (self.game.score() - before) as u32;
         // Snake's food scores also if it is never steered, and those points need a step.
         self.last_action = action.or((reward > 0).then_some(Direction::Up));
         Ok(self.last_action.map(|action| Demonstrated { action, reward }))

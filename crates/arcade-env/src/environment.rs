@@ -175,8 +175,12 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
         &self.episode().history
     }
 
-    /// Plays again a game of an environment with these settings.
+    /// Plays again a game of an environment with these settings. An error changes nothing.
     fn replay(&mut self, history: &History) -> Result<(), Error> {
+        let places = history.reseeds.iter().map(|&(steps, _)| steps);
+        if !places.chain([history.actions.len() + 1]).is_sorted_by(|one, next| one < next) {
+            return Err(Error::MisplacedReseed);
+        }
         match history.maze {
             Some(maze) => self.reset_on_maze(history.seed, maze)?,
             None => self.reset(history.seed),

@@ -45,6 +45,9 @@ pub enum Error {
     /// A game was to be restored into an environment that cannot hold it.
     #[error("the saved game is from an environment with other settings")]
     OtherSettings,
+    /// A history's reseeds are out of order, or one comes after more actions than it has.
+    #[error("a history's reseeds must be in order, and within its actions")]
+    MisplacedReseed,
     /// A recording does not verify.
     #[error(transparent)]
     Recording(#[from] Mismatch),

@@ -69,4 +69,5 @@ pub use error::Error;
 pub use expert::Expert;
 pub use observation::{Framing, Observation};
 pub use pacman::{DuelEnv, PacmanEnv, distinct_mazes};
+pub use pacman_core::Seat;
 pub use snake::SnakeEnv;

@@ -128,7 +128,7 @@ impl<E: Environment<State: Shown>> AnyBatch for Batch<E> {
     }
 
     fn restart_ended(&mut self, observation: Observation, boards: &mut [u8]) -> Result<(), Error> {
-        self.restart_ended(observation, boards, |_, _, _| {})
+        self.restart_ended(observation, boards, |_, _, _| {}).map(drop)
     }
 
     fn expert_actions(&self) -> Vec<Direction> {

@@ -49,6 +49,6 @@ impl RecordedGame {
     /// Fills the board, and returns the action and the reward; `None` at the end.
     fn next_step(&mut self, mut board: Boards) -> PyResult<Option<(u8, f64)>> {
         let step = self.0.next_step(board.as_slice_mut()?).map_err(value_error)?;
-        Ok(step.map(|step| (step.action as u8, step.reward as f64)))
+        Ok(step.map(|step| (step.action as u8, step.reward.into())))
     }
 }

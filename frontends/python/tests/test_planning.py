@@ -44,6 +44,23 @@ def test_a_seed_keeps_the_board_and_gives_new_luck(game):
     assert len(set(futures)) > 1
 
 
+@pytest.mark.parametrize("seed", [None, 1])
+def test_later_games_follow_from_a_restored_one_with_or_without_a_reset(seed):
+    options = {"generated": range(1000), "observation": "tiles"}
+    state = in_mid_game("StepArcade/Pacman-v0", **options).clone_state()
+
+    def later_mazes(is_reset):
+        env, envs = PacmanEnv(**options), PacmanVectorEnv(2, max_episode_steps=4, **options)
+        for each in (env, envs):
+            if is_reset:
+                each.reset()
+            each.restore_state(state, seed)
+        envs.step([1, 1])
+        return env.reset()[1]["maze"], *envs.step([1, 1])[-1]["maze"]
+
+    assert later_mazes(is_reset=False) == later_mazes(is_reset=True)
+
+
 @pytest.mark.parametrize("copy", [True, False])
 def test_one_state_goes_into_all_games_of_a_vector(copy):
     env = in_mid_game("StepArcade/Pacman-v0", sticky_actions=0.25)

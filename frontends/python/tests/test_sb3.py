@@ -48,7 +48,18 @@ def test_mazes_can_be_picked_and_games_asked(make_vec_env):
     assert [info["maze"] for info in envs.step(np.array(actions))[-1]] == [7, 2]
 
 
-@pytest.mark.parametrize("option", [{"copy": False}, {"channels_last": True}])
+def test_one_game_is_saved_to_a_file(make_vec_env, tmp_path):
+    envs, path = make_vec_env(PACMAN, 2, seed=40), tmp_path / "game.ron"
+    envs.reset()
+    with pytest.raises(ValueError, match="indices"):
+        envs.env_method("save_recording", path)
+    envs.env_method("save_recording", path, indices=1)
+    assert "seed: 41" in path.read_text()
+
+
+@pytest.mark.parametrize(
+    "option", [{"copy": False}, {"channels_last": True}, {"autoreset_mode": "NextStep"}]
+)
 def test_what_would_train_on_wrong_boards_is_refused(make_vec_env, option):
     with pytest.raises(ValueError, match=next(iter(option))):
         make_vec_env(PACMAN, **option)

@@ -37,7 +37,7 @@ const SEAT_PLANES: &[&str] = &["own", "rival", "plays_ghost", "time"];
 ///
 /// let mut env = DuelEnv::new(&PacmanEnv::default())?;
 /// env.reset(3);
-/// while !env.duel().is_over() {
+/// while !env.is_over() {
 ///     env.step([Direction::Left, Direction::Up]);
 /// }
 /// assert!(env.outcomes().iter().all(|seat| seat.terminated));
@@ -107,7 +107,7 @@ impl DuelEnv {
     /// Plays a move of each seat. Once the duel is over it changes nothing.
     pub fn step(&mut self, actions: [Direction; 2]) -> [Outcome; 2] {
         let before = Seat::ALL.map(|seat| self.duel.score(seat));
-        if !self.duel.is_over() {
+        if !self.is_over() {
             self.actions.push(actions);
             play(&mut self.duel, actions, |duel| duel, |duel, input| _ = duel.step(input));
         }
@@ -115,6 +115,11 @@ impl DuelEnv {
             let outcome = self.outcome(seat);
             Outcome { reward: (outcome.score - before[seat as usize]) as u32, ..outcome }
         })
+    }
+
+    /// Whether both rounds have ended.
+    pub fn is_over(&self) -> bool {
+        self.duel.is_over()
     }
 
     /// How the duel stands for each seat, with no reward.

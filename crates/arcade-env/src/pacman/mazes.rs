@@ -144,18 +144,12 @@ impl Mazes {
         }
     }
 
-    /// Stands for the mazes and their rules. A range and a list of the same seeds differ.
+    /// Stands for the mazes and their rules.
     pub fn fingerprint(&self) -> u64 {
         let mut sum = Checksum::new();
         self.samples().iter().for_each(|config| _ = sum.number(config.fingerprint()));
-        match self {
-            Self::Levels(_) | Self::Listed(_) => {}
-            Self::Generated(mazes) => match &mazes.seeds {
-                Seeds::Range(range) => {
-                    _ = sum.bytes(b"range").number(range.start).number(range.end)
-                }
-                Seeds::Listed { seeds, .. } => seeds.iter().for_each(|&seed| _ = sum.number(seed)),
-            },
+        if let Self::Generated(mazes) = self {
+            mazes.seeds.add_to(&mut sum);
         }
         sum.value()
     }
@@ -198,6 +192,16 @@ impl Seeds {
         match self {
             Self::Range(range) => range.start + place,
             Self::Listed { seeds, .. } => seeds[place as usize],
+        }
+    }
+
+    /// A list counts as the range with the same seeds, since both give the same games.
+    fn add_to(&self, sum: &mut Checksum) {
+        sum.number(self.at(0)).number(self.len());
+        if let Self::Listed { seeds, .. } = self
+            && !seeds.is_sorted_by(|seed, next| seed.checked_add(1) == Some(*next))
+        {
+            seeds.iter().for_each(|&seed| _ = sum.number(seed));
         }
     }
 

@@ -76,7 +76,8 @@ fn ended_games_can_start_again_in_the_same_step() {
     let note = |index, game: &PacmanEnv, last: &[u8]| {
         ends.push((index, game.outcome().score, last.to_vec()));
     };
-    batch.restart_ended(Observation::Tiles, &mut boards, note).unwrap();
+    let outcomes = batch.restart_ended(Observation::Tiles, &mut boards, note).unwrap();
+    assert!(outcomes.iter().all(|outcome| !outcome.is_over()));
     assert_eq!((ends, boards), (vec![(1, 10, vec![1, 0, 8])], [1, 8, 2, 1, 8, 2]));
     let outcomes = batch.step(&[Direction::Right; 2], Observation::Tiles, &mut boards).unwrap();
     assert!(outcomes.iter().all(|outcome| outcome.reward == 10));

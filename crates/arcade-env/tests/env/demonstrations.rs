@@ -6,7 +6,7 @@ use pacman_core::{Config, Duel, DuelConfig, Seat, State, observation};
 
 use crate::{on_maps, random_actions, seen};
 
-type Step = (Vec<u8>, Direction, u64);
+type Step = (Vec<u8>, Direction, u32);
 
 fn steps_of(recording: &AnyRecording, observation: Observation) -> Vec<Step> {
     let mut game = Demonstration::new(recording, observation, Framing::default()).unwrap();
@@ -17,7 +17,8 @@ fn steps_of(recording: &AnyRecording, observation: Observation) -> Vec<Step> {
 }
 
 fn assert_adds_up(recording: AnyRecording) {
-    let rewards = steps_of(&recording, Observation::Tiles).into_iter().map(|step| step.2);
+    let rewards =
+        steps_of(&recording, Observation::Tiles).into_iter().map(|step| u64::from(step.2));
     assert_eq!(rewards.sum::<u64>(), recording.result().score);
 }
 
@@ -36,7 +37,7 @@ fn play(env: &mut impl Environment, seed: u64, skilled: usize) -> Vec<Step> {
             break;
         }
         let action = if steps.len() < skilled { expert.action(env) } else { random };
-        steps.push((seen(env, Observation::Full), action, env.step(action).reward.into()));
+        steps.push((seen(env, Observation::Full), action, env.step(action).reward));
     }
     steps
 }

@@ -27,7 +27,9 @@ fn look_alikes<E: Environment>(mut env: E, observation: Observation, steps: usiz
             surprises += usize::from(future(&alike) != future(&env));
         }
         if env.step(action).is_over() {
-            env.reset_to_next();
+            // A seed draws the ghosts' waits, so games of different seeds seldom look the same.
+            env.reset(0);
+            env.reseed(luck);
         }
     }
     [pairs, surprises]

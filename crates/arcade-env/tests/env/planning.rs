@@ -84,3 +84,27 @@ fn the_expert_does_not_know_the_luck_to_come() {
         env.step(action);
     }
 }
+
+#[test]
+fn a_list_of_mazes_takes_a_game_of_the_range_with_the_same_seeds() {
+    let listed = |seeds| PacmanEnv::generated_from(&Config::default(), (23, 19), seeds).unwrap();
+    let saved = on_generated_mazes(4..7);
+    assert_eq!(listed([4, 5, 6]).restore(&saved), Ok(()));
+    assert_eq!(listed([4, 6, 5]).restore(&saved), Err(Error::OtherSettings));
+}
+
+#[test]
+fn a_history_with_a_reseed_that_would_be_skipped_is_refused() {
+    let mut env = PacmanEnv::default();
+    play(&mut env, 3);
+    let mut history = env.history().clone();
+    for (places, result) in [
+        ([0, 3], Ok(())),
+        ([2, 1], Err(Error::MisplacedReseed)),
+        ([1, 1], Err(Error::MisplacedReseed)),
+        ([1, 4], Err(Error::MisplacedReseed)),
+    ] {
+        history.reseeds = places.map(|steps| (steps, 7)).into();
+        assert_eq!(env.replay(&history), result);
+    }
+}

@@ -72,6 +72,9 @@ class Arcade:
 
     def restore_state(self, state: GameState, seeds: list[int | None]) -> None:
         self.games.restore(state, [None if seed is None else game_seed(seed) for seed in seeds])
+        if self.to_draw:
+            # The next games follow from this one, unless a generator was set to draw them.
+            self.to_draw -= self._unseeded | {i for i, seed in enumerate(seeds) if seed is not None}
         self._unseeded.clear()
 
     def require_reset(self, method: str) -> None:

@@ -28,6 +28,8 @@ def make_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **option
         raise ValueError("stable-baselines3 keeps each observation, so it needs copy=True")
     if options.get("channels_last"):
         raise ValueError("stable-baselines3's networks take planes first: leave out channels_last")
+    if "autoreset_mode" in options:
+        raise ValueError("stable-baselines3 resets in the same step: leave out autoreset_mode")
     envs = gymnasium.make_vec(env_id, n_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
     adapted: VecEnv = VecMonitor(_Adapter(envs))
     if seed is not None:
@@ -89,7 +91,9 @@ class _Adapter(VecEnv):
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **keywords: Any
     ) -> list[Any]:
         """Calls what a single environment has, and gives each chosen game's result."""
-        method, games = getattr(self._envs, method_name), self._get_indices(indices)
+        method, games = getattr(self._envs, method_name), list(self._get_indices(indices))
+        if method_name == "save_recording" and len(games) > 1:
+            raise ValueError("a file holds one game, so save_recording needs indices to name one")
         if method_name in ("clone_state", "maze_distances", "save_recording"):
             return [method(*args, **keywords, index=game) for game in games]
         if method_name in ("expert_action", "render"):
