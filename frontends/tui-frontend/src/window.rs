@@ -1,11 +1,11 @@
 //! The app in a window of cells.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
 use arcade_app::{Action, App, TICK};
-use arcade_art::Renderer;
+use arcade_art::{Renderer, Scene};
 
 use crate::cells::{Canvas, Frame, Theme};
 use crate::layout::{self, MIN_SIZE, chrome};
@@ -20,11 +20,13 @@ pub struct Window {
     pub has_speaker: bool,
     size: (u16, u16),
     renderer: Rc<RefCell<Renderer>>,
+    shows_snake: Cell<bool>,
 }
 
 impl Window {
     pub fn new(app: App) -> Self {
-        Self { app, has_speaker: true, size: MIN_SIZE, renderer: Rc::default() }
+        let (renderer, shows_snake) = Default::default();
+        Self { app, has_speaker: true, size: MIN_SIZE, renderer, shows_snake }
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
@@ -36,11 +38,12 @@ impl Window {
         self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
     }
 
-    /// How much later than the next tick a frame may come. In a small window of cells nothing moves by less
-    /// than a cell, so 30 frames a second look the same as 60, at half the cost.
+    /// How much later than the next tick a frame may come. In Snake, and in a small window of cells,
+    /// nothing glides, so 30 frames a second look the same as 60, at half the cost.
     pub fn frame_slack(&self, detected: Theme) -> Duration {
         let has_pixels = detected.with_look(self.app.look()).pixels.is_some();
-        if self.size.1 < SMOOTH_ROWS && !has_pixels { TICK } else { Duration::ZERO }
+        let is_coarse = self.size.1 < SMOOTH_ROWS && !has_pixels;
+        if is_coarse || self.shows_snake.get() { TICK } else { Duration::ZERO }
     }
 
     /// `detected` is what the terminal seems able to show.
@@ -55,7 +58,9 @@ impl Window {
         if self.is_too_small() {
             chrome::too_small(&mut canvas, self.size, &self.app.key_for(Action::Quit));
         } else {
-            layout::draw(&mut canvas, &self.app.view(), self.has_speaker || self.app.is_muted());
+            let view = self.app.view();
+            self.shows_snake.set(matches!(view.scene, Some(Scene::Snake(_))));
+            layout::draw(&mut canvas, &view, self.has_speaker || self.app.is_muted());
         }
         canvas.into_frame()
     }
