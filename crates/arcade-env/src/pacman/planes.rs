@@ -76,6 +76,7 @@ pub(super) fn draw_after_a_move(
         PELLETS.into_iter().for_each(|plane| canvas.erase(plane, state.pacman().position));
     }
     mark_what_moves(state, |(plane, at, value)| canvas.put(plane, at, value));
+    // `fill` would see that too, but by reading three planes, which is about 9% slower.
     if all_over(state) != before {
         fill_all_over(state, canvas);
     }
@@ -95,6 +96,7 @@ fn mark_what_moves(state: &State, mut mark: impl FnMut(Mark)) {
     let pacman = state.pacman();
     mark((PACMAN, pacman.position, ON));
     mark((PACMAN_HEADINGS + pacman.heading as usize, pacman.position, ON));
+    // Here and in the window: with `state.ghosts()`, kept planes are about 15% slower.
     for id in GhostId::ALL {
         let Some(ghost) = state.ghost(id) else { continue };
         looks(state, &ghost, GHOST_LOOKS).into_iter().for_each(&mut mark);
