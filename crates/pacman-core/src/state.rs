@@ -287,7 +287,7 @@ impl Clone for State {
         // Counting a reference would cost as much as all the rest.
         if !Arc::ptr_eq(&self.config.0, &source.config.0) {
             self.config = source.config.clone();
-            self.hunt.match_room_of(&source.hunt);
+            self.hunt = source.hunt.clone();
         }
         self.game = source.game;
         self.board.clone_from(&source.board);

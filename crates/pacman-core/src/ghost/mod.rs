@@ -1,5 +1,6 @@
 //! What a ghost is, and how it is shown.
 
+mod hunt;
 mod moves;
 mod pursuit;
 mod steered;
@@ -8,7 +9,7 @@ mod targets;
 
 use core::fmt;
 
-pub(crate) use self::pursuit::Hunt;
+pub(crate) use self::hunt::Hunt;
 pub(crate) use self::steered::Steered;
 use crate::actor::Body;
 use crate::maze::{Layout, TileId};

@@ -60,6 +60,8 @@ pub(crate) struct Node {
     pub is_outside: bool,
     /// A roaming ghost that steps here is leaving again.
     pub is_doorless_house: bool,
+    /// If not, no path without a door leads from here to a tile that is.
+    pub is_joined_to_start: bool,
 }
 
 impl Node {
@@ -134,12 +136,24 @@ impl Graph {
     pub(super) fn add_routes(&mut self, tiles: &[Tile], start: TileId, homes: [Option<TileId>; 4]) {
         self.add_route(Goal::Start, start);
         self.nodes[start.index()].is_outside = true;
+        self.mark_joined(tiles, start);
         let has_doors = tiles.contains(&Tile::Door);
         for (ghost, home) in GhostId::ALL.into_iter().zip(homes) {
             let Some(home) = home else { continue };
             self.add_route(Goal::Home(ghost), home);
             if !has_doors && self.node(home).route(Goal::Start).is_some() {
                 self.nodes[home.index()].is_doorless_house = true;
+            }
+        }
+    }
+
+    fn mark_joined(&mut self, tiles: &[Tile], start: TileId) {
+        let mut pending = vec![start];
+        while let Some(tile) = pending.pop() {
+            let is_known = core::mem::replace(&mut self.nodes[tile.index()].is_joined_to_start, true);
+            if !is_known && tiles[tile.index()] != Tile::Door {
+                pending.extend(self.node(tile).next);
+                pending.push(self.landing(tile));
             }
         }
     }
