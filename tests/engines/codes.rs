@@ -1,7 +1,8 @@
 use arcade_bots::PacmanPilot;
 use arcade_core::Rng;
 use arcade_replay::{
-    AnyRecording, CodeError, Mismatch, PlayedBy, PlayerName, Recordable, Recorder, Recording,
+    AnyRecording, CodeError, FoundCode, Mismatch, PlayedBy, PlayerName, Recordable, Recorder,
+    Recording,
 };
 use pacman_core::{Config, Difficulty, State};
 use proptest::prelude::*;
@@ -133,10 +134,33 @@ fn pages_of_prose_hide_neither_a_code_nor_its_cut() {
 }
 
 #[test]
-fn a_reply_gives_its_own_game_and_not_the_one_that_it_quotes() {
+fn a_reply_gives_its_own_game_or_its_own_damage_and_never_the_game_that_it_quotes() {
     let reply = AnyRecording::from(sample()).with_name(PlayerName::new("Bea").ok());
-    let message = format!("{}\n\nAna wrote:\n> {}", reply.to_code().unwrap(), sample_code());
-    assert_eq!(AnyRecording::from_code(&message), Ok(reply));
+    let (code, quotation) = (reply.to_code().unwrap(), format!("Ana wrote:\n> {}", sample_code()));
+    let altered = code.replacen("SAgc1", "SAgc2", 1);
+    for (own, expected) in [
+        (&code[..], Ok(reply.clone())),
+        (&code[..code.len() - 9], Err(CodeError::CutShort)),
+        (&code[..7], Err(CodeError::CutShort)),
+        (&altered, Err(CodeError::Altered)),
+    ] {
+        for message in [format!("{own}\n\n{quotation}"), format!("{quotation}\n\n{own}")] {
+            for line_end in ["\n", "\r\n", "\r"] {
+                let found = FoundCode::all_in(&message.replace('\n', line_end)).unwrap();
+                let found = found.iter().map(|code| (code.recording(), code.is_quoted()));
+                let both = [(expected.clone(), false), (Ok(sample().into()), true)];
+                assert_eq!(found.collect::<Vec<_>>(), both, "{message}");
+            }
+            assert_eq!(AnyRecording::from_code(&message), expected);
+        }
+    }
+}
+
+#[test]
+fn a_code_counts_once_beside_its_copies_and_pieces() {
+    let code = sample_code();
+    let message = format!("[{}…](https://example.org/#{code}) or {code}\n> {code}", &code[..40]);
+    assert_eq!(FoundCode::all_in(&message).unwrap().len(), 1);
 }
 
 #[test]

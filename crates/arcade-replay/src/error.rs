@@ -52,10 +52,11 @@ pub enum CodeError {
     /// Nothing in the message begins as a code does.
     #[error("there is no game code here, or its beginning is cut off or altered")]
     NotFound,
-    /// The message ends before the code does.
+    /// The message, or the code's paragraph, ends before the code does.
     #[error("the game code is cut short")]
     CutShort,
-    /// The code does not match its own check. So it is with a cut one that more text follows.
+    /// The code does not match its own check. So it is with a cut one that more text follows
+    /// in its paragraph.
     #[error("the game code was altered, or a part of it was cut out")]
     Altered,
     /// The code is whole, but its version is not one that this release reads.

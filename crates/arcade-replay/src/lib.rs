@@ -34,10 +34,11 @@ mod recording;
 
 pub use any::AnyRecording;
 pub use arcade_core::{Game, Location};
+pub use code::FoundCode;
 pub use error::{CodeError, FormatError, Mismatch};
 pub use games::{GameKind, Recordable};
 pub use name::{NameError, PlayerName};
-pub use playback::Playback;
+pub use playback::{Playback, Verifier};
 pub use recorder::Recorder;
 pub use recording::{PlayedBy, Recording, Status, Summary};
 

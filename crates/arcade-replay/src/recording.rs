@@ -139,20 +139,18 @@ impl<G: Recordable> Recording<G> {
 
     /// Plays it again, and returns the final state if that is what it claims.
     pub fn verify(&self) -> Result<G, Mismatch> {
-        self.play(|_, _| {})
-    }
-
-    /// [`verify`](Self::verify), showing `watch` each state and the steps that led to it.
-    pub(crate) fn play(&self, mut watch: impl FnMut(u64, &G)) -> Result<G, Mismatch> {
         let mut state = G::new(&self.config, self.seed);
-        watch(0, &state);
-        for (step, input) in (1..).zip(self.inputs()) {
+        for input in self.inputs() {
             if state.is_over() {
                 break;
             }
             state.step(input);
-            watch(step, &state);
         }
+        self.check(&state).map(|()| state)
+    }
+
+    /// `state` is what its inputs have led to.
+    pub(crate) fn check(&self, state: &G) -> Result<(), Mismatch> {
         let (claimed, actual) = (self.result, state.summary());
         if claimed != actual {
             return Err(Mismatch::Result { claimed, actual });
@@ -160,7 +158,7 @@ impl<G: Recordable> Recording<G> {
         if self.seal != self.true_seal() || self.inputs.last_step() > actual.steps {
             return Err(Mismatch::Seal);
         }
-        Ok(state)
+        Ok(())
     }
 
     /// Covers what the final checksum cannot: the date, the player, and inputs that left no trace.

@@ -2,16 +2,14 @@
 //! Every version keeps this frame: that is how a newer code is told from an altered one.
 
 use super::base62;
-use crate::{CodeError, MAX_BYTES};
+use crate::CodeError;
 
-const MARKER: &str = "SAgc";
+pub(super) const MARKER: &str = "SAgc";
 const VERSION: u64 = 1;
 const LENGTH_DIGITS: usize = 4;
 /// The marker, the version, the body's length, and a check digit.
 const HEAD: usize = MARKER.len() + 1 + LENGTH_DIGITS + 1;
 const CRC_DIGITS: usize = 6;
-/// Each may claim the whole message, so trying all would take quadratic time.
-const MOST_CODES_TRIED: usize = 64;
 
 pub(super) fn wrap(contents: &[u8]) -> Result<String, CodeError> {
     wrap_in_version(VERSION, &base62::encode(contents))
@@ -29,42 +27,23 @@ pub(super) fn wrap_in_version(version: u64, body: &str) -> Result<String, CodeEr
     Ok(code + &crc)
 }
 
-/// The contents of the first whole code, or else what is wrong with the first code.
-pub(super) fn find(message: &str) -> Result<Vec<u8>, CodeError> {
-    if message.len() > MAX_BYTES {
-        return Err(CodeError::TooManyBytes);
-    }
-    // Whatever mail or chat puts into a long word, it is no letter or digit.
-    let text: String = message.chars().filter(char::is_ascii_alphanumeric).collect();
-    let marked = || text.match_indices(MARKER).map(|(start, _)| &text[start..]);
-    // Prose can spell the marker, so those with a sound head behind them go first.
-    let headed = marked().filter(|text| read_head(text).is_ok()).take(MOST_CODES_TRIED);
-    let mut first_error = None;
-    for text in headed.chain(marked().take(1)) {
-        match unwrap(text) {
-            Ok(contents) => return Ok(contents),
-            Err(error) => first_error = first_error.or(Some(error)),
-        }
-    }
-    Err(first_error.unwrap_or(CodeError::NotFound))
-}
-
-/// `text` is ASCII, begins with the marker, and may go on past the code.
-fn unwrap(text: &str) -> Result<Vec<u8>, CodeError> {
+/// The contents of the code that `text` begins with, and its length. `text` is ASCII.
+pub(super) fn unwrap(text: &str) -> Result<(Vec<u8>, usize), CodeError> {
     let (version, length) = read_head(text)?;
     let end = HEAD + length;
     if text.get(end..end + CRC_DIGITS).ok_or(CodeError::CutShort)? != crc(&text[..end]) {
         return Err(CodeError::Altered);
     }
-    match version {
+    let contents = match version {
         VERSION => base62::decode(&text[HEAD..end]).ok_or(CodeError::Invalid),
         0 => Err(CodeError::Invalid),
         newer => Err(CodeError::NewerVersion(newer as u32)),
-    }
+    };
+    Ok((contents?, end + CRC_DIGITS))
 }
 
 /// The version, and the body's length.
-fn read_head(text: &str) -> Result<(u64, usize), CodeError> {
+pub(super) fn read_head(text: &str) -> Result<(u64, usize), CodeError> {
     let head = text.get(MARKER.len()..HEAD).ok_or(CodeError::CutShort)?;
     let (fields, check) = head.split_at(head.len() - 1);
     if base62::value(check) != check_digit(fields) {

@@ -5,6 +5,7 @@
 
 mod base62;
 mod frame;
+mod message;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::message::FoundCode;
 use self::setup::Setup;
 use self::words::Words;
 use crate::{
@@ -56,12 +58,13 @@ impl AnyRecording {
         frame::wrap(&pack(self))
     }
 
-    /// Reads the first whole game code in a message or a link. The text around the code makes no
-    /// difference, and nor do line breaks, spaces and quoting within it.
+    /// Reads the game code in a message or a link. The text around the code makes no difference,
+    /// and nor do line breaks, spaces and quoting within it. Of several it is the first that is not
+    /// quoted, whole or not; [`FoundCode`] gives them all.
     ///
     /// As with [`parse`](Self::parse), what it claims is unchecked until [`verify`](Self::verify).
     pub fn from_code(message: &str) -> Result<Self, CodeError> {
-        unpack(&frame::find(message)?)
+        FoundCode::all_in(message)?[0].recording()
     }
 }
 

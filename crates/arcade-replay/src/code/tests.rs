@@ -137,7 +137,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_read_back(bytes in vec(prop_oneof![Just(0), Just(255), any::<u8>()], 0..100)) {
-        prop_assert_eq!(frame::find(&frame::wrap(&bytes).unwrap()), Ok(bytes));
+        prop_assert_eq!(frame::unwrap(&frame::wrap(&bytes).unwrap()).unwrap().0, bytes);
     }
 
     #[test]
