@@ -183,7 +183,7 @@ fn a_stray_quote_is_an_error_on_its_line() {
 }
 
 #[test]
-fn rows_of_sums_are_no_racers() {
+fn rows_of_sums_and_of_means_are_no_racers() {
     for total in [
         "Grand Total,6,5,7",
         "TOTAL GERAL:,6,5,7",
@@ -196,6 +196,10 @@ fn rows_of_sums_are_no_racers() {
         "Total,,,,3",
         ",6,5,7",
         "Subtotal,6,5,7\nTotal,6,5,7",
+        "Average,2,2,2",
+        "Mean:,2.00,1.67,2.33",
+        "Total,6,5,7\nMédia,2,\"1,7\",\"2,3\"",
+        "Avg,2,1.6666666666666667,2.3333333333333335\nSum,6,5,7",
     ] {
         assert_eq!(
             names("a.csv", &(with_notes([""; 3]) + total)),
@@ -203,20 +207,23 @@ fn rows_of_sums_are_no_racers() {
             "{total}"
         );
     }
-    let in_groups = with_notes(["\nRed Total,1,2,3", "", "\nBlue Total,5,3,4\nGrand Total,6,5,7"]);
+    let in_groups = with_notes(["\nSubtotal,1,2,3", "", "\nSubtotal,5,3,4\nGrand Total,6,5,7"]);
     assert_eq!(names("a.csv", &in_groups), ["Boo", "Rex", "Pom"]);
     assert_eq!(load("a.csv", format!("{CSV}Jumla,3,25,3")), Ok(expected()));
 }
 
 #[test]
 fn a_racer_is_not_taken_for_a_total() {
-    for (row, name) in
-        [("Kamek,6,5,7", "Kamek"), ("Sumo,6,5,7", "Sumo"), ("Total Eclipse,6,1,1", "Total Eclipse")]
+    for row in
+        ["Sumo,6,5,7", "Soma Reis,6,5,7", "Mean Joe,2,2,2", "Total Eclipse,6,1,1", "Mean,9,9,9"]
     {
+        let name = row.split(',').next().unwrap();
         assert_eq!(names("a.csv", &(with_notes([""; 3]) + row)), ["Boo", "Rex", "Pom", name]);
     }
     let cases = [
-        ("Total,6,5,8", ":5:1: this row looks like a total, but one sum is wrong"),
+        ("Total,6,5,8", ":5:1: this row may be a racer, or the sums of those above"),
+        ("Red Total,6,5,7", ":5:1: this row may be a racer, or the sums of those above"),
+        ("Average,2,2,3", ":5:1: this row may be a racer, or the means of those above"),
         ("Kamek,6,,", ":5:9: handling is 0 to 20, not blank"),
     ];
     assert_errors("a.csv", &cases.map(|(row, error)| (with_notes([""; 3]) + row, error)));
@@ -336,9 +343,15 @@ proptest! {
         notes in proptest::array::uniform3("[\" a,]{0,4}"),
         column in 0..5_usize,
     ) {
-        if let Ok(roster) = load("a.csv", with_notes_in(column, notes.each_ref().map(String::as_str))) {
-            prop_assert_eq!(roster.racers().len(), 3);
+        let may_be_refused = notes.iter().any(|note| note.contains(['"', ',']));
+        match load("a.csv", with_notes_in(column, notes.each_ref().map(String::as_str))) {
+            Ok(roster) => prop_assert_eq!(roster.racers().len(), 3),
+            Err(error) => prop_assert!(may_be_refused, "{}", error),
         }
+        // In proper quotes, any note loads.
+        let quoted = notes.map(|note| format!("\"{}\"", note.replace('"', "\"\"")));
+        let sheet = with_notes_in(column, quoted.each_ref().map(String::as_str));
+        prop_assert_eq!(names("a.csv", &sheet), ["Boo", "Rex", "Pom"]);
     }
 
     #[test]

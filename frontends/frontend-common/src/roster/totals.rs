@@ -1,49 +1,82 @@
-//! A sheet's rows of sums, which would pass for racers when they are small.
+//! A sheet's rows of sums and of means, which would pass for racers.
 
 use arcade_text::{FileError, TextFile};
 use kart_core::Racer;
 
 use super::cells::{Cell, Entry};
 
-/// One of these is in the label that a spreadsheet or a person gives such a row, as in "Grand Total".
-const WORDS: &str = "total totals subtotal sum sums totais soma somatório totales suma totaux somme \
-    totale totali somma gesamt gesamtergebnis gesamtsumme ergebnis insgesamt summe zwischensumme \
-    totaal eindtotaal subtotaal som totalt summa totalsumma hovedtotal totalsum yhteensä razem \
-    celkem součet összesen összeg végösszeg toplam σύνολο άθροισμα итог итого всего сумма разом \
-    підсумок 合計 総計 小計 集計 合计 总计 小计 汇总 總計 합계 총합계 소계 요약";
+/// Whole labels, as spreadsheets and people write them.
+const SUMS: &str = "total|totals|subtotal|grand total|sum|sums|sum total|totais|total geral|soma|\
+    somatório|totales|total general|suma|suma total|totaux|total général|somme|totale|totali|\
+    totale complessivo|somma|gesamt|gesamtergebnis|gesamtsumme|ergebnis|insgesamt|summe|\
+    zwischensumme|totaal|eindtotaal|subtotaal|som|totalt|summa|totalsumma|hovedtotal|totalsum|\
+    yhteensä|razem|suma końcowa|celkem|součet|celkový součet|összesen|összeg|végösszeg|toplam|\
+    genel toplam|σύνολο|γενικό σύνολο|άθροισμα|γενικό άθροισμα|итог|общий итог|итого|всего|сумма|разом|\
+    підсумок|загальний підсумок|合計|総計|小計|集計|合计|总计|小计|汇总|總計|합계|총합계|소계|요약";
+const MEANS: &str = "average|averages|avg|mean|means|média|médias|media|promedio|moyenne|mittelwert|\
+    durchschnitt|gemiddelde|medel|medelvärde|gennemsnit|gjennomsnitt|keskiarvo|średnia|průměr|átlag|\
+    ortalama|μέσος όρος|среднее|середнє|平均|平均值|平均値|평균";
 
-type Sums = [u64; 3];
+/// Of some racers.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    sums: [f64; 3],
+    count: usize,
+}
 
-/// The entries that are no totals. A racer who is really called Total does not add up.
+impl Tally {
+    fn means(self) -> [f64; 3] {
+        self.sums.map(|sum| sum / self.count as f64)
+    }
+}
+
+/// A cell's number, and how far rounding may have moved it.
+fn figure(cell: &Cell) -> Option<(f64, f64)> {
+    let text = cell.text.trim().replace(',', ".");
+    let decimals = text.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(9));
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite())?;
+    Some((number, 0.501 / 10_f64.powi(decimals as i32)))
+}
+
+/// The entries that are racers. One who is really called Total does not add up.
 pub fn without_totals(file: &TextFile, entries: Vec<Entry>) -> Result<Vec<Entry>, FileError> {
-    let ends_in_a_total = entries.last().is_some_and(has_total_label);
-    let mut racers: Vec<Entry> = Vec::new();
+    let mut racers = Vec::new();
     // A subtotal sums the group since the one before it.
-    let (mut of_all, mut of_group) = (Sums::default(), Sums::default());
+    let (mut all, mut group, mut has_closed) = (Tally::default(), Tally::default(), false);
+    let ends_in_a_summary = entries.last().is_some_and(|it| is_in(SUMS, it) || is_in(MEANS, it));
     for entry in entries {
-        let stats = [1, 2, 3].map(|column| entry[column].number().map(u64::from));
-        let given = stats.iter().flatten().count();
-        let equal = |sums: Sums| (0..3).filter(|&stat| stats[stat] == Some(sums[stat])).count();
-        let adding_up = equal(of_all).max(equal(of_group));
-        let is_labelled = has_total_label(&entry) && (racers.len() >= 2 || ends_in_a_total);
-        let is_no_racer = entry[0].is_blank()
-            || stats.iter().flatten().any(|&stat| stat > Racer::MAX_STAT.into());
-        let is_total = if is_labelled {
-            // It may sum only some columns, or only others than these.
-            adding_up == given && (given > 0 || entry[1..].iter().all(Cell::is_blank))
-        } else {
-            is_no_racer && adding_up == 3
+        let figures = [1, 2, 3].map(|column| figure(&entry[column]));
+        let (is_sum, is_mean) = (is_in(SUMS, &entry), is_in(MEANS, &entry));
+        let agreeing = |tally: Tally| {
+            let expected = if is_mean { tally.means() } else { tally.sums };
+            let pairs = figures.iter().zip(expected);
+            pairs.filter(|(it, true_)| it.is_some_and(|it| (it.0 - true_).abs() <= it.1)).count()
         };
-        if is_total && !racers.is_empty() {
-            of_group = Sums::default();
-        } else if is_labelled && adding_up == 2 && racers.len() >= 2 {
+        let (right, given) = (agreeing(all).max(agreeing(group)), figures.iter().flatten().count());
+        // It may cover only some columns, or only others than these.
+        let adds_up = right == given && (given > 0 || entry[1..].iter().all(Cell::is_blank));
+        let cannot_race = entry[0].is_blank()
+            || figures.iter().flatten().any(|figure| figure.0 > Racer::MAX_STAT.into());
+        let may_summarise = all.count >= 2 || (all.count == 1 && ends_in_a_summary);
+        let has_total = label(&entry).split(' ').any(|word| ["total", "subtotal"].contains(&word));
+        if may_summarise && if is_sum || is_mean { adds_up } else { cannot_race && right == 3 } {
+            has_closed = true;
+        } else if may_summarise && if is_sum || is_mean { right == 2 } else { has_total && adds_up }
+        {
+            let kind = if is_mean { "means" } else { "sums" };
             return Err(file
-                .error_at(entry[0].offset, "this row looks like a total, but one sum is wrong")
+                .error_at(
+                    entry[0].offset,
+                    format!("this row may be a racer, or the {kind} of those above"),
+                )
                 .with_help("remove the row, or rename the racer"));
         } else {
-            for (stat, value) in stats.into_iter().enumerate() {
-                of_all[stat] += value.unwrap_or(0);
-                of_group[stat] += value.unwrap_or(0);
+            if std::mem::take(&mut has_closed) {
+                group = Tally::default();
+            }
+            for tally in [&mut all, &mut group] {
+                tally.count += 1;
+                (0..3).for_each(|stat| tally.sums[stat] += figures[stat].map_or(0.0, |it| it.0));
             }
             racers.push(entry);
         }
@@ -51,8 +84,14 @@ pub fn without_totals(file: &TextFile, entries: Vec<Entry>) -> Result<Vec<Entry>
     Ok(racers)
 }
 
-fn has_total_label([name, ..]: &Entry) -> bool {
-    let label = name.text.to_lowercase();
-    let mut words = label.split(|character: char| !character.is_alphanumeric());
-    words.any(|word| !word.is_empty() && WORDS.split(' ').any(|known| known == word))
+/// Its words, without signs or a remark in brackets.
+fn label([name, ..]: &Entry) -> String {
+    let text = name.text.split('(').next().unwrap_or_default().to_lowercase();
+    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn is_in(labels: &str, entry: &Entry) -> bool {
+    let label = label(entry);
+    labels.split('|').any(|known| known == label)
 }
