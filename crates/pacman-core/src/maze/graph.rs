@@ -150,7 +150,8 @@ impl Graph {
     fn mark_joined(&mut self, tiles: &[Tile], start: TileId) {
         let mut pending = vec![start];
         while let Some(tile) = pending.pop() {
-            let is_known = core::mem::replace(&mut self.nodes[tile.index()].is_joined_to_start, true);
+            let is_known =
+                core::mem::replace(&mut self.nodes[tile.index()].is_joined_to_start, true);
             if !is_known && tiles[tile.index()] != Tile::Door {
                 pending.extend(self.node(tile).next);
                 pending.push(self.landing(tile));

@@ -4,8 +4,6 @@ use std::time::{Duration, Instant};
 
 use crate::cells::{Pixels, Protocol};
 
-/// Kitty's query, the size of a cell, and the attributes. Every terminal answers the last.
-pub const QUESTION: &str = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c";
 /// Any other width or height of a cell is a mistake.
 const CELL_SIDES: std::ops::RangeInclusive<i32> = 4..=128;
 /// A line that takes longer than this for a frame runs into debt.
@@ -45,6 +43,11 @@ impl Graphics {
         let pixels =
             Pixels { protocol: self.protocol?, cell: self.told_cell.or(self.measured_cell)? };
         (self.debt < MOST_DEBT).then_some(pixels)
+    }
+
+    /// If so it must be asked again after a resize, which is all that shows of a change of font.
+    pub fn was_told_the_cell(&self) -> bool {
+        self.told_cell.is_some() && self.protocol.is_some()
     }
 
     pub fn hear(&mut self, answer: Answer) {

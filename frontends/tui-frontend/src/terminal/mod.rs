@@ -5,6 +5,7 @@ mod frames;
 mod graphics;
 mod modes;
 mod pictures;
+mod questions;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "windows/mod.rs")]
 mod system;
@@ -24,6 +25,7 @@ use self::clock::Clock;
 pub use self::frames::Frames;
 use self::graphics::{Answer, Graphics};
 use self::modes::Terminal;
+use self::questions::Question;
 pub use self::system::take_keys_from_the_terminal;
 use crate::cells::Theme;
 use crate::speaker::Speaker;
@@ -33,8 +35,8 @@ use crate::window::Window;
 const FAREWELL_PATIENCE: Duration = Duration::from_millis(300);
 /// A `kill` of a stopped job sends its signal just before it wakes the job.
 const KILL_PATIENCE: Duration = Duration::from_millis(100);
-/// How long the first frame waits to hear of pixels. A later answer still counts.
-const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(70);
+/// How long a frame waits to hear of pixels. A later answer still counts.
+const FRAME_PATIENCE: Duration = Duration::from_millis(70);
 
 /// What the threads that wait for keys, signals and devices tell the loop. They are never joined.
 #[derive(Debug, PartialEq, Eq)]
@@ -42,6 +44,8 @@ const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(70);
 enum Message {
     Key(Key),
     Paste(String),
+    /// Its end is overdue, and keys are taken for its text.
+    PasteStalled,
     Resized,
     FocusLost,
     FocusGained,
@@ -69,8 +73,8 @@ pub fn run(mut window: Window) -> Result<ExitCode> {
     terminal.take().context("cannot set up the terminal")?;
     system::watch_keys(sender.clone());
 
-    let (frames, graphics) = Default::default();
-    Session { window: &mut window, terminal: &mut terminal, frames, graphics, messages }
+    let (frames, graphics, question) = Default::default();
+    Session { window: &mut window, terminal: &mut terminal, frames, graphics, question, messages }
         .play(&sender);
     window.app.quit();
     terminal.give_back();
@@ -114,6 +118,8 @@ struct Session<'a> {
     terminal: &'a mut Terminal,
     frames: Frames,
     graphics: Graphics,
+    /// To ask before the next frame.
+    question: Option<Question>,
     messages: Receiver<Message>,
 }
 
@@ -124,8 +130,10 @@ impl Session<'_> {
         self.handle(Message::Resized);
         let may_have_pixels = detected.has_colour() && system::may_have_pixels();
         while !self.window.app.has_quit() {
-            if may_have_pixels && self.window.app.look() == Look::Auto && self.terminal.ask() {
-                modes::wait_for_the_last_answer(FIRST_FRAME_PATIENCE);
+            let wants_pixels = may_have_pixels && self.window.app.look() == Look::Auto;
+            let first = (wants_pixels && !questions::has_asked()).then_some(Question::Pixels);
+            if first.or(self.question.take()).is_some_and(|question| self.terminal.ask(question)) {
+                questions::wait_for_answers(FRAME_PATIENCE);
                 self.handle_all(self.messages.try_recv().ok());
                 continue;
             }
@@ -177,11 +185,20 @@ impl Session<'_> {
         match message {
             Message::Key(key) => _ = self.window.app.press(key),
             Message::Paste(text) => self.window.app.paste(&text),
+            Message::PasteStalled => self.window.app.interrupt(),
             Message::FocusLost => self.window.app.interrupt(),
             // xterm keeps only its last few sixels, and cannot draw the others again.
             Message::FocusGained if self.graphics.pixels().is_some() => self.frames.forget(),
-            Message::Answer(answer) => self.graphics.hear(answer),
+            Message::Answer(answer) => {
+                let before = self.graphics.pixels();
+                self.graphics.hear(answer);
+                // A picture for other cells may have run over the text.
+                if before.is_some() && before != self.graphics.pixels() {
+                    self.frames.forget();
+                }
+            }
             Message::Resized => {
+                self.question = self.graphics.was_told_the_cell().then_some(Question::CellSize);
                 self.frames.forget();
                 self.graphics.resize(system::cell_size());
                 self.window.resize(system::size());

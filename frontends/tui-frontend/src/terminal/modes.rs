@@ -2,14 +2,12 @@
 //! terminal may be gone.
 
 use std::io::{self, Write};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{panic, thread};
 
-use super::graphics::QUESTION;
 use super::pictures::DELETE_ALL;
+use super::questions::{self, Question};
 use super::writer::Writer;
 use super::{Message, system};
 
@@ -25,28 +23,9 @@ const PATIENCE: Duration = Duration::from_millis(400);
 /// For how long after the question an answer is kept from the shell.
 const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
 
-// A panic needs these too.
-static ASKED_AT: OnceLock<Instant> = OnceLock::new();
-static IS_ANSWERED: AtomicBool = AtomicBool::new(false);
-
-/// For the thread that reads the keys.
-#[cfg(unix)]
-pub fn note_the_last_answer() {
-    IS_ANSWERED.store(true, Ordering::Relaxed);
-}
-
-/// Waits for it until that long after the question.
-pub fn wait_for_the_last_answer(patience: Duration) {
-    let is_owed =
-        |asked: &Instant| asked.elapsed() < patience && !IS_ANSWERED.load(Ordering::Relaxed);
-    while ASKED_AT.get().is_some_and(is_owed) {
-        thread::sleep(Duration::from_millis(1));
-    }
-}
-
 /// Before [`LEAVE`] it ends a picture that was cut short, and deletes them all.
 fn leave() -> Vec<u8> {
-    let pictures = ASKED_AT.get().map(|_| format!("\x1b\\{DELETE_ALL}"));
+    let pictures = questions::has_asked().then(|| format!("\x1b\\{DELETE_ALL}"));
     [pictures.unwrap_or_default().as_bytes(), LEAVE].concat()
 }
 
@@ -68,13 +47,9 @@ impl Terminal {
         Ok(())
     }
 
-    /// Asks once whether it shows pixels. Returns whether it has just done so.
-    pub fn ask(&self) -> bool {
-        let is_first = self.is_taken && ASKED_AT.set(Instant::now()).is_ok();
-        if is_first {
-            self.writer.send(QUESTION.into());
-        }
-        is_first
+    /// Returns whether it could.
+    pub fn ask(&self, question: Question) -> bool {
+        self.is_taken.then(|| self.writer.send(questions::ask(question).into())).is_some()
     }
 
     pub fn give_back(&mut self) {
@@ -89,7 +64,7 @@ impl Terminal {
         }
         self.writer.send(leave());
         self.writer.finishes_within(PATIENCE);
-        wait_for_the_last_answer(ANSWER_PATIENCE);
+        questions::wait_for_answers(ANSWER_PATIENCE);
         system::restore_mode();
     }
 
@@ -109,7 +84,7 @@ fn restore_on_panic() {
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == owner {
             let _ = io::stdout().write_all(&leave()).and_then(|()| io::stdout().flush());
-            wait_for_the_last_answer(ANSWER_PATIENCE);
+            questions::wait_for_answers(ANSWER_PATIENCE);
             system::restore_mode();
         }
         report(panic);

@@ -26,6 +26,23 @@ fn it_asks_once_draws_anew_after_a_resize_and_leaves_no_picture() {
 }
 
 #[test]
+fn after_a_change_of_font_it_asks_again_and_its_pictures_fit() {
+    let folder = TempDir::new().unwrap();
+    let mut session = Session::answering(PLAY, folder.path(), SIXEL);
+    let before = session.press("p").wait_for("PAUSED").output().len();
+    wait_for_output(session.resize(160, 48), before, "\x1b[16t");
+    session.press("\x1b[6;10;5t").press("m").wait_for("m mute");
+    // The last picture is what stays on the screen.
+    let is_small = || {
+        let output = session.output();
+        let size = output.rsplit("\x1bP0;1q\"1;1;").next().unwrap().split('#').next().unwrap();
+        let (width, height) = size.split_once(';').unwrap();
+        width.parse::<u32>().unwrap() <= 160 * 5 && height.parse::<u32>().unwrap() <= 48 * 10
+    };
+    eventually(|| "a picture for cells of 5 x 10".into(), is_small);
+}
+
+#[test]
 fn it_does_not_ask_where_cells_are_chosen_or_safer() {
     let folder = TempDir::new().unwrap();
     let flags = ["--unicode", "--ascii"].map(|flag| format!("{PLAY} {flag}"));

@@ -21,6 +21,11 @@ const SIXEL: i64 = 4;
 const CELL_SIZE: i64 = 6;
 const END_OF_PASTE: &str = "\x1b[201~";
 
+/// How the strings that terminals send begin, after Esc; `#` is any digit. Without such a beginning,
+/// Esc and the first character are a key with Alt.
+const OPENINGS: [&str; 9] =
+    ["_Gi=", "P>|", "P!|", "P#$r", "P#+r", "]#;", "]##;", "]###;", "]####;"];
+
 pub struct Decoder {
     parser: VTParser,
     /// The start of a character whose end has not come.
@@ -28,14 +33,23 @@ pub struct Decoder {
     /// How much of a sequence has come.
     length: usize,
     introducer: Introducer,
-    /// While a paste goes on.
-    paste: Option<String>,
+    /// What has followed Esc, while it may be one of the [`OPENINGS`].
+    opening: String,
+    paste: Option<Paste>,
+}
+
+#[derive(Default)]
+struct Paste {
+    text: String,
+    /// The length that it had when it last stalled.
+    stalled_at: Option<usize>,
 }
 
 impl Default for Decoder {
     fn default() -> Self {
+        let (partial, opening) = Default::default();
         let (parser, introducer) = (VTParser::new(), Introducer::Csi);
-        Self { parser, partial: Vec::new(), length: 0, introducer, paste: None }
+        Self { parser, partial, length: 0, introducer, opening, paste: None }
     }
 }
 
@@ -44,7 +58,7 @@ impl Decoder {
         let bytes = [&take(&mut self.partial), bytes].concat();
         let (mut messages, mut last_invalid) = (Vec::new(), &[][..]);
         for chunk in bytes.utf8_chunks() {
-            messages.extend(chunk.valid().chars().filter_map(|character| self.read(character)));
+            chunk.valid().chars().for_each(|character| self.read(character, &mut messages));
             last_invalid = chunk.invalid();
         }
         self.partial = last_invalid.into();
@@ -53,28 +67,44 @@ impl Decoder {
 
     /// How long to wait for more bytes before [`give_up`](Self::give_up); `None` for ever.
     pub fn patience(&self) -> Option<Duration> {
-        let millis = match self.length {
-            _ if self.paste.is_some() => 2_000,
-            0 => return None,
+        let millis = match (&self.paste, self.length) {
+            (Some(paste), _) if paste.stalled_at == Some(paste.text.len()) => return None,
+            (Some(_), _) => 2_000,
+            (_, 0) => return None,
             // Short, since this is also how late the Esc key is.
-            1 => 60,
+            (_, 1) if self.opening.is_empty() => 60,
             // It may be Alt and a key that begins a sequence.
-            2 => 500,
+            (_, 1 | 2) => 500,
             // It may be a slow terminal's answer, whose rest must not pass for keys.
             _ => 5_000,
         };
         Some(Duration::from_millis(millis))
     }
 
-    pub fn give_up(&mut self) -> Option<Message> {
-        (take(self).length == 1).then_some(Message::Key(Key::Esc))
+    pub fn give_up(&mut self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        match &mut self.paste {
+            // Its rest must not pass for keys, however late it comes. Only Esc gives it up.
+            Some(paste) if paste.stalled_at.is_none() || !paste.text.ends_with(ESC) => {
+                paste.stalled_at = Some(paste.text.len());
+                return vec![Message::PasteStalled];
+            }
+            Some(_) => messages.push(Message::Paste(String::new())),
+            None if !self.opening.is_empty() => self.take_opening_for_keys(&mut messages),
+            None => messages.extend((self.length == 1).then_some(Message::Key(Key::Esc))),
+        }
+        *self = Self::default();
+        messages
     }
 
-    fn read(&mut self, character: char) -> Option<Message> {
+    fn read(&mut self, character: char, messages: &mut Vec<Message>) {
         if self.paste.is_some() {
-            return self.read_pasted(character);
+            return messages.extend(self.read_pasted(character));
         }
-        match (self.length, character) {
+        if self.length == 1 && (!self.opening.is_empty() || "_P]".contains(character)) {
+            return self.read_opening(character, messages);
+        }
+        messages.extend(match (self.length, character) {
             (1, ESC) => Some(Message::Key(Key::Esc)),
             (_, ESC) => {
                 self.introducer = Introducer::Csi;
@@ -82,19 +112,41 @@ impl Decoder {
             }
             (0, _) => keys::character(character),
             (_, CTRL_C) => self.abandon(Some(Message::Stop)),
+            (1, '[' | 'O' | '\\') => self.parse(character),
             // No key has Alt.
-            (1, _) if !character.is_ascii_graphic() => self.abandon(None),
+            (1, _) => self.abandon(None),
+            // No key's sequence goes on like this, so Alt-[ or Alt-O came before it.
+            (2, _) if !keys::can_follow(self.introducer, character) => {
+                self.abandon(keys::character(character))
+            }
             _ if character.is_ascii() => self.parse(character),
             _ => None,
+        });
+    }
+
+    fn read_opening(&mut self, character: char, messages: &mut Vec<Message>) {
+        self.opening.push(character);
+        let shape = self.opening.replace(|it: char| it.is_ascii_digit() || it == '#', "#");
+        if OPENINGS.contains(&shape.as_str()) {
+            take(&mut self.opening).chars().for_each(|character| _ = self.parse(character));
+        } else if !OPENINGS.iter().any(|known| known.starts_with(&shape)) {
+            self.take_opening_for_keys(messages);
         }
     }
 
-    /// One Ctrl-C may be part of the text. Two in a row are someone who wants to get out.
+    fn take_opening_for_keys(&mut self, messages: &mut Vec<Message>) {
+        self.abandon(None);
+        take(&mut self.opening).chars().skip(1).for_each(|it| self.read(it, messages));
+    }
+
+    /// One Ctrl-C may be part of the text. Two in a row, or one after a stall, are someone who wants
+    /// to get out.
     fn read_pasted(&mut self, character: char) -> Option<Message> {
-        let pasted = self.paste.as_mut()?;
-        if character == CTRL_C && pasted.ends_with(CTRL_C) {
+        let paste = self.paste.as_mut()?;
+        if character == CTRL_C && (paste.text.ends_with(CTRL_C) || paste.stalled_at.is_some()) {
             return self.abandon(Some(Message::Stop));
         }
+        let pasted = &mut paste.text;
         // What is kept is still too long to be taken for the whole.
         if pasted.len() > MAX_BYTES + 2 * END_OF_PASTE.len() + 8 {
             let ends = [MAX_BYTES + 4, pasted.len() - END_OF_PASTE.len()];
@@ -115,7 +167,11 @@ impl Decoder {
         let mut actions = CollectingVTActor::default();
         self.parser.parse_byte(character as u8, &mut actions);
         let message = actions.into_iter().find_map(|action| self.meaning(action));
-        self.length = if self.parser.is_ground() { 0 } else { self.length + 1 };
+        self.length = match character {
+            _ if self.parser.is_ground() => 0,
+            ESC => 1,
+            _ => self.length + 1,
+        };
         message
     }
 
@@ -132,7 +188,9 @@ impl Decoder {
                 return answer(&params, byte).map(Message::Answer);
             }
             VTAction::CsiDispatch { params, byte, .. } => match (params.first(), byte) {
-                (Some(CsiParam::Integer(START_OF_PASTE)), b'~') => self.paste = Some(String::new()),
+                (Some(CsiParam::Integer(START_OF_PASTE)), b'~') => {
+                    self.paste = Some(Paste::default())
+                }
                 // Only the terminal's answers begin with a sign.
                 (Some(CsiParam::P(b'<'..=b'?')), _) => {}
                 (first, _) => {
@@ -173,7 +231,11 @@ mod tests {
     #[test]
     fn the_same_keys_come_out_however_the_bytes_are_split() {
         use Key::*;
-        let cases: [(&[u8], &[Key]); 15] = [
+        let cases: [(&[u8], &[Key]); _] = [
+            (b"\x1bPap\x1b]aq", &[Char('a'), Char('p'), Char('a'), Char('q')]),
+            (b"\x1b_a\x1bXp\x1b^q\x1b+z", &[Char('a'), Char('p'), Char('q'), Char('z')]),
+            (b"\x1b]4p\x1b_\x1b[A\x1b]8", &[Char('4'), Char('p'), Up, Char('8')]),
+            (b"\x1b[p\x1b[\r\x1bOz", &[Char('p'), Enter, Char('z')]),
             (b"\x1b[A\x1bOB\x1b[1;5C", &[Up, Down, Right]),
             (b"\x1b\x1b[D", &[Esc, Left]),
             (b"\x1bq\x1bb\x1b\x7f\x1b\r\x1b\xc3\xa9\x1b", &[Esc]),
@@ -196,9 +258,7 @@ mod tests {
                 let mut found: Vec<_> =
                     bytes.chunks(size).flat_map(|it| decoder.feed(it)).collect();
                 found.extend(decoder.give_up());
-                found.retain(|it| {
-                    !matches!(it, Message::Answer(_) | Message::FocusGained | Message::Paste(_))
-                });
+                found.retain(|it| matches!(it, Message::Key(_) | Message::Stop));
                 assert_eq!(found, keys.iter().map(|&key| Message::Key(key)).collect::<Vec<_>>());
             }
         }
@@ -216,6 +276,25 @@ mod tests {
         assert!(
             (MAX_BYTES + 1..MAX_BYTES + 50).contains(&paste(&"é".repeat(MAX_BYTES / 2 + 99)).len())
         );
+    }
+
+    #[test]
+    fn a_paste_that_stalls_stays_a_paste_until_its_end_or_esc_or_ctrl_c() {
+        let stalled = || {
+            let mut decoder = Decoder::default();
+            assert_eq!(decoder.feed(b"\x1b[200~one "), []);
+            assert_eq!(
+                (decoder.give_up(), decoder.patience()),
+                (vec![Message::PasteStalled], None)
+            );
+            decoder
+        };
+        let whole = [Message::Paste("one mq".into()), Message::Key(Key::Char('p'))];
+        assert_eq!(stalled().feed(b"mq\x1b[201~p"), whole);
+        assert_eq!(stalled().feed(b"\x03"), [Message::Stop]);
+        let mut decoder = stalled();
+        assert_eq!((decoder.feed(b"q\x1b"), decoder.give_up().len()), (vec![], 1));
+        assert_eq!(decoder.feed(b"p"), whole[1..]);
     }
 
     #[test]

@@ -28,6 +28,17 @@ pub fn character(character: char) -> Option<Message> {
     }))
 }
 
+/// Whether any sequence goes on with this character, right after its introducer.
+pub fn can_follow(introducer: Introducer, character: char) -> bool {
+    match character {
+        '0'..='?' | 'A'..='[' => true,
+        // rxvt's arrows with Shift or Ctrl.
+        'a'..='d' => true,
+        'j'..='y' => introducer == Introducer::Ss3,
+        _ => false,
+    }
+}
+
 /// A sequence, by its first number and its last byte. Further numbers are Shift, Alt and Ctrl.
 pub fn sequence(introducer: Introducer, number: Option<i64>, last: u8) -> Option<Message> {
     use Introducer::*;

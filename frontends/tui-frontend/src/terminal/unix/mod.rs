@@ -18,7 +18,7 @@ use rustix::termios::{self, Action, OptionalActions, QueueSelector, Termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use self::decoder::Decoder;
-use super::{Answer, Message, modes};
+use super::{Message, questions};
 
 static SHELLS_MODE: OnceLock<Termios> = OnceLock::new();
 static REAL_STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
@@ -132,13 +132,13 @@ pub fn watch_keys(messages: Sender<Message>) {
         let mut decoder = Decoder::default();
         while let Some(decoded) = next_keys(&mut decoder) {
             for message in decoded {
-                let is_last_answer = matches!(message, Message::Answer(Answer::Attributes { .. }));
+                let answer =
+                    if let Message::Answer(answer) = message { Some(answer) } else { None };
                 let _ = messages.send(message);
-                if is_last_answer {
-                    modes::note_the_last_answer();
-                }
+                answer.into_iter().for_each(questions::hear);
             }
         }
+        questions::expect_no_answer();
         messages.send(Message::Stop)
     });
 }
@@ -148,7 +148,7 @@ fn next_keys(decoder: &mut Decoder) -> Option<Vec<Message>> {
     // This `poll` is `select` on macOS, whose own cannot watch /dev/tty.
     let mut watched = [pollfd { fd: stdin().as_raw_fd(), events: POLLIN | POLLHUP, revents: 0 }];
     match poll(&mut watched, decoder.patience()) {
-        Ok(0) => return Some(decoder.give_up().into_iter().collect()),
+        Ok(0) => return Some(decoder.give_up()),
         Ok(_) if is_in_the_foreground() => {}
         Ok(_) => {
             // Those keys are the shell's.
