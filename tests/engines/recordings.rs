@@ -42,6 +42,7 @@ where
     assert_eq!(playback.state(), resumed.state());
     playback.seek(before.len() as u64);
     assert_eq!(playback.state(), saved.state());
+    assert_eq!(Recorder::take_over(&playback).recording(1), saved.recording(1));
     while playback.step().is_some() {}
     assert_eq!(playback.state(), resumed.state());
 }

@@ -4,17 +4,23 @@ use arcade_art::sound::Sound;
 
 use crate::host::Host;
 use crate::input::{Action, Key};
-use crate::library::{Arrival, read_message};
-use crate::screens::{Next, Screen, Start, daily, main_menu, race, receive};
+use crate::library::Arrival;
+use crate::screens::{
+    Next, Overlay, Screen, Start, export, follow_link, main_menu, race, receive, with_saved_games,
+};
 use crate::settings::{Change, Look};
-use crate::view::{Hint, View};
+use crate::view::View;
 use crate::world::{Errand, World};
+
+/// Of each tick, for a long job. The rest is for showing its progress.
+const WORK_MILLIS: f64 = 12.0;
 
 pub struct App {
     world: World,
-    /// The last is on show. With none, the app has quit. The main menu is built anew each time,
-    /// since saved games come and go.
+    /// The last is on show. The main menu is built anew each time, since saved games come and go.
     screens: Vec<Box<dyn Screen>>,
+    /// While there is one, it has the keys and the ticks.
+    overlay: Option<Overlay>,
     is_hidden: bool,
 }
 
@@ -31,7 +37,7 @@ pub struct Farewell {
 impl App {
     pub fn new(host: Host, start: Start) -> Self {
         let world = World::new(host, start.brought());
-        let mut app = Self { world, screens: Vec::new(), is_hidden: false };
+        let mut app = Self { world, screens: Vec::new(), overlay: None, is_hidden: false };
         for next in start.open(&mut app.world) {
             app.go(next);
         }
@@ -40,62 +46,73 @@ impl App {
 
     /// Mutes it for this run only.
     pub fn assume_muted(&mut self) {
-        self.world.assume(Change::Muted(true));
+        self.world.preferences.assume(Change::Muted(true));
     }
 
     /// Sets the look for this run only.
     pub fn assume_look(&mut self, look: Look) {
-        self.world.assume(Change::Look(look));
+        self.world.preferences.assume(Change::Look(look));
+    }
+
+    /// Takes in what other running copies have changed, and stores what could not be stored before.
+    pub fn refresh(&mut self) {
+        self.world.refresh();
     }
 
     /// Returns whether the key means anything.
     pub fn press(&mut self, key: Key) -> bool {
-        let (screen, keymap) =
-            (self.screens.last().filter(|_| !self.is_hidden), &self.world.settings().keymap);
+        self.refresh_while_still();
+        let screen = self.screens.last().filter(|_| !self.is_hidden && self.overlay.is_none());
+        if screen.is_some_and(|screen| screen.wants_raw_keys()) {
+            self.with_screen(|screen, world| screen.press(key, world));
+            return true;
+        }
+        let keymap = &self.world.settings().keymap;
         let in_duel =
             keymap.duel_action(key).filter(|_| screen.is_some_and(|it| it.wants_duel_keys()));
-        let is_raw = screen.is_some_and(|screen| screen.wants_raw_keys());
         let action = in_duel.or(keymap.action(key)).filter(|&action| self.has(action));
-        if is_raw {
-            self.with_screen(|screen, world| screen.press(key, world));
-        } else if let Some(action) = action {
-            self.act(action);
-        }
-        is_raw || action.is_some()
+        action.inspect(|&action| self.act(action)).is_some()
     }
 
-    /// Whether the device has it.
+    /// Steering must not wait for files.
+    fn refresh_while_still(&mut self) {
+        if !self.is_moving() {
+            self.refresh();
+        }
+    }
+
     fn has(&self, action: Action) -> bool {
-        action != if self.world.host().is_browser() { Action::Quit } else { Action::Download }
+        action.is_among(self.world.can())
     }
 
     /// It is never taken for keys. The menus open a game code in it.
     pub fn paste(&mut self, text: &str) {
-        if !self.is_hidden {
-            self.with_screen(|screen, world| screen.paste(text, world));
-        }
+        self.with_screen(|screen, world| screen.paste(text, world));
     }
 
     /// Does what a key for that action would, as a swipe or a hint's button does.
     pub fn act(&mut self, action: Action) {
+        self.refresh_while_still();
         match action {
             Action::Quit => self.quit(),
-            Action::Export => self.world.export(),
             Action::Mute => _ = self.world.remember(Change::Muted(!self.is_muted())),
             _ if self.is_hidden => {}
-            _ => self.with_screen(|screen, world| screen.act(action, world)),
+            Action::Export => self.change(export),
+            _ => match self.overlay.take().map(|overlay| overlay.act(action)) {
+                Some(Ok(then)) => self.change(then),
+                Some(Err(overlay)) => self.overlay = Some(overlay),
+                None => self.with_screen(|screen, world| screen.act(action, world)),
+            },
         }
     }
 
     /// Selects an entry of one of the view's lists, or an answer of its dialog while it has one.
     pub fn point(&mut self, list: usize, entry: usize) {
-        self.screens.last_mut().into_iter().for_each(|screen| screen.point(list, entry));
-    }
-
-    /// [Points](Self::point) at an entry and confirms it, as a tap does.
-    pub fn choose(&mut self, list: usize, entry: usize) {
-        self.point(list, entry);
-        self.act(Action::Confirm);
+        match (&mut self.overlay, self.screens.last_mut()) {
+            (Some(overlay), _) => overlay.point(entry),
+            (None, Some(screen)) => screen.point(list, entry),
+            (None, None) => {}
+        }
     }
 
     /// The whole text of the dialog's field.
@@ -110,27 +127,27 @@ impl App {
 
     /// Goes back, as a browser's button does: a game pauses first, and then closes.
     pub fn retreat(&mut self) {
-        self.with_screen(|screen, world| screen.retreat(world));
+        match self.overlay {
+            Some(_) => self.act(Action::Back),
+            None => self.with_screen(|screen, world| screen.retreat(world)),
+        }
     }
 
     /// How many [retreats](Self::retreat) the main menu is away.
     pub fn depth(&self) -> usize {
-        self.screens.iter().map(|screen| screen.depth()).sum()
+        self.screens.iter().map(|it| it.depth()).sum::<usize>()
+            + usize::from(self.overlay.is_some())
     }
 
     /// Shows a recording, a message with a code, a map or an export. A pasted text has no name.
-    pub fn open(&mut self, name: Option<&str>, bytes: &[u8]) {
-        let arrival = Arrival::read(name, bytes).map_err(|error| error.to_string());
-        self.leave_for(arrival.map(|it| |world: &mut World| receive(it, world)));
+    pub fn open(&mut self, name: Option<&str>, text: &str) {
+        let arrival = Arrival::read(name, text).map_err(|error| error.to_string());
+        self.leave_for(arrival.map(|it| |world: &mut World| receive(it, name, world)));
     }
 
     /// Opens what follows a link's `#`: `daily`, or a game code.
     pub fn follow_link(&mut self, fragment: &str) {
-        if fragment.eq_ignore_ascii_case("daily") {
-            return self.leave_for(Ok(daily));
-        }
-        let game = read_message(fragment).map_err(|cause| format!("link: {cause}"));
-        self.leave_for(game.map(|it| |world: &mut World| receive(Arrival::Game(it), world)));
+        self.leave_for(follow_link(fragment));
     }
 
     /// Saves the game in play. With an error it stays on the screen.
@@ -139,24 +156,39 @@ impl App {
         match open {
             Ok(open) => {
                 self.go(Next::MainMenu);
-                self.with_screen(|_, world| open(world));
+                self.overlay = None;
+                self.change(open);
             }
-            Err(cause) => _ = self.world.set_notice(Some(cause)),
+            Err(cause) => self.world.notice = Some(cause),
         }
     }
 
     /// Lets a [`TICK`](crate::TICK) pass.
     pub fn tick(&mut self) {
-        if self.is_moving() {
-            self.with_screen(|screen, world| screen.tick(world));
+        let is_moving = self.is_moving();
+        match &mut self.overlay {
+            _ if !is_moving => {}
+            Some(Overlay::Work(_, job)) => {
+                if let Some(then) = self.world.run_for(WORK_MILLIS, job) {
+                    self.overlay = None;
+                    self.change(then);
+                }
+            }
+            _ => self.with_screen(|screen, world| screen.tick(world)),
         }
     }
 
     /// The player is no longer watching: it pauses, and saves.
     pub fn interrupt(&mut self) {
+        self.refresh();
         if let Some(screen) = self.screens.last_mut() {
             screen.interrupt(&mut self.world);
         }
+    }
+
+    /// Says what the frontend has to say, until the next screen opens.
+    pub fn warn(&mut self, words: Option<&str>) {
+        self.world.notice = words.map(Into::into);
     }
 
     /// While the frontend cannot show the screen, nothing moves, and only mute and quit work.
@@ -170,17 +202,21 @@ impl App {
     /// Saves the game in play, and closes every screen.
     pub fn quit(&mut self) {
         self.interrupt();
-        self.world.finish_saving();
-        self.screens.clear();
+        self.world.library.finish();
+        (self.screens, self.overlay) = (Vec::new(), None);
     }
 
     pub fn has_quit(&self) -> bool {
-        self.screens.is_empty()
+        self.screens.is_empty() && self.overlay.is_none()
     }
 
     /// Whether ticks change anything.
     pub fn is_moving(&self) -> bool {
-        !self.is_hidden && self.screens.last().is_some_and(|screen| screen.is_moving())
+        !self.is_hidden
+            && match &self.overlay {
+                Some(overlay) => matches!(overlay, Overlay::Work(..)),
+                None => self.screens.last().is_some_and(|screen| screen.is_moving()),
+            }
     }
 
     pub fn is_muted(&self) -> bool {
@@ -192,34 +228,32 @@ impl App {
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(self.world.sounds())
+        std::mem::take(&mut self.world.sounds)
     }
 
     pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(self.world.errands())
-    }
-
-    /// The only errand that a terminal gets.
-    pub fn take_text_to_copy(&mut self) -> Option<String> {
-        match self.take_errands().pop()? {
-            Errand::Share(message) => Some(message.text()),
-            _ => None,
-        }
+        std::mem::take(&mut self.world.errands)
     }
 
     pub fn view(&self) -> View<'_> {
-        let Some(screen) = self.screens.last() else { return View::default() };
-        let mut hints = screen.hints();
-        if !screen.wants_raw_keys() {
-            hints.push((&[Action::Mute], if self.is_muted() { "unmute" } else { "mute" }));
-            hints.push((&[Action::Quit], "quit"));
+        let (world, screen) = (&self.world, self.screens.last());
+        let mut view = screen.map(|screen| screen.view(world)).unwrap_or_default();
+        if let Some(overlay) = &self.overlay {
+            view = overlay.cover(view);
         }
-        hints.retain(|(actions, _)| actions.iter().all(|&action| self.has(action)));
-        let keymap = &self.world.settings().keymap;
-        let hint = |(actions, what)| Hint { keys: keymap.label(actions), actions, what };
-        let hints = hints.into_iter().map(hint).collect();
-        let has_unsaved = self.world.saves().problem().is_some();
-        View { hints, notice: self.world.notice(), has_unsaved, ..screen.view(&self.world) }
+        if self.overlay.is_some() || screen.is_some_and(|screen| !screen.wants_raw_keys()) {
+            let mute = Action::Mute.does(if self.is_muted() { "unmute" } else { "mute" });
+            view.hints.extend([mute, Action::Quit.does("quit")]);
+        }
+        view.hints.retain(|hint| hint.actions.iter().all(|&action| self.has(action)));
+        view.hints.iter_mut().for_each(|it| it.keys = world.settings().keymap.label(&it.actions));
+        View {
+            notice: world.notice.as_deref().or(world.library.problem()),
+            has_unsaved: world.library.problem().is_some(),
+            is_moving: self.is_moving(),
+            is_muted: self.is_muted(),
+            ..view
+        }
     }
 
     /// The first key of an action, for a sentence.
@@ -229,31 +263,53 @@ impl App {
 
     pub fn farewell(&self) -> Farewell {
         Farewell {
-            settings_problem: self.world.settings_problem().map(Into::into),
-            save_problem: self.world.saves().problem().map(Into::into),
-            can_continue: self.world.saves().can_continue(),
-            shared: self.world.shared().map(Into::into),
+            settings_problem: self.world.preferences.problem().map(Into::into),
+            save_problem: self.world.library.problem().map(Into::into),
+            can_continue: self.world.library.can_continue(),
+            shared: self.world.shared.clone(),
         }
     }
 
     fn with_screen(&mut self, change: impl FnOnce(&mut dyn Screen, &mut World) -> Next) {
-        let Some(screen) = self.screens.last_mut() else { return };
-        // A notice goes with its screen, and one that the next screen has just set must stay.
-        let (old, sounds) = (self.world.set_notice(None), self.world.sounds().len());
-        let next = change(screen.as_mut(), &mut self.world);
-        if matches!(next, Next::Stay) {
-            let new = self.world.set_notice(None);
-            self.world.set_notice(new.or(old));
+        if self.overlay.is_none() && !self.is_hidden {
+            self.change_with(|screens, world| {
+                screens.last_mut().map_or(Next::Stay, |screen| change(screen.as_mut(), world))
+            });
         }
-        if self.is_muted() {
-            self.world.sounds().truncate(sounds);
-        }
-        self.go(next);
     }
 
-    fn go(&mut self, next: Next) {
+    fn change(&mut self, change: impl FnOnce(&mut World) -> Next) {
+        self.change_with(|_, world| change(world));
+    }
+
+    fn change_with(&mut self, change: impl FnOnce(&mut [Box<dyn Screen>], &mut World) -> Next) {
+        // A notice goes with its screen, and one that the next screen has just set must stay.
+        let (old, sounds) = (self.world.notice.take(), self.world.sounds.len());
+        let next = change(&mut self.screens, &mut self.world);
+        if !self.go(next) {
+            self.world.notice = self.world.notice.take().or(old);
+        }
+        if self.is_muted() {
+            self.world.sounds.truncate(sounds);
+        }
+    }
+
+    /// Returns whether another screen is on show.
+    fn go(&mut self, next: Next) -> bool {
         match next {
-            Next::Stay => {}
+            // The first screen's job was stopped, or has failed.
+            Next::Stay if self.has_quit() => return self.go(Next::MainMenu),
+            Next::Stay => return false,
+            Next::Cover(mut overlay) => {
+                if let Overlay::Work(_, job) = &mut overlay
+                    && let Some(then) = self.world.run_for_a_moment(job)
+                {
+                    let next = then(&mut self.world);
+                    return self.go(next);
+                }
+                self.overlay = Some(overlay);
+                return false;
+            }
             Next::Open(screen) => self.screens.push(screen),
             Next::Replace(screen) => {
                 self.screens.pop();
@@ -261,19 +317,24 @@ impl App {
             }
             Next::Back if self.screens.len() > 1 => {
                 self.screens.pop();
-                self.screens.last_mut().into_iter().for_each(|it| it.come_back(&mut self.world));
+                let next = self.screens.last_mut().map(|it| it.come_back(&mut self.world));
+                self.go(next.unwrap_or(Next::Stay));
             }
             Next::Race(game) => {
                 self.screens.clear();
                 let next = race(*game, &mut self.world);
                 self.go(next);
             }
-            Next::Back | Next::MainMenu => self.screens = vec![main_menu(&mut self.world)],
+            Next::Back | Next::MainMenu => {
+                self.screens = vec![main_menu(&mut self.world)];
+                self.go(with_saved_games(&self.world));
+            }
             Next::Failed(cause) => {
                 self.go(Next::MainMenu);
-                self.world.set_notice(Some(cause));
+                self.world.notice = Some(cause);
             }
             Next::Quit => self.quit(),
         }
+        true
     }
 }

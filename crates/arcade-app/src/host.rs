@@ -22,6 +22,16 @@ pub trait Storage {
 
     fn remove(&self, name: &str) -> io::Result<()>;
 
+    /// Whether the player can get at its files, and so copy a friend's in or move a bad one out.
+    fn is_in_reach(&self) -> bool {
+        true
+    }
+
+    /// Whether it keeps a game as its code, which takes a sixteenth of the room of its file.
+    fn keeps_codes(&self) -> bool {
+        false
+    }
+
     /// Where the player finds a file or a folder.
     fn place_of(&self, name: &str) -> String {
         name.into()
@@ -64,32 +74,39 @@ impl Storage for MemoryStorage {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Device {
-    Terminal,
-    /// It cannot quit, its storage is small, and the player cannot reach the files in it.
-    Browser,
+/// What a frontend can do.
+#[derive(Clone, Copy, Default)]
+pub struct Abilities {
+    pub quit: bool,
+    /// Draw with a [`Look`](crate::Look) that the player chooses.
+    pub looks: bool,
+    /// Hand files over, and let the player pick one.
+    pub transfers: bool,
+    /// Open a link to itself.
+    pub links: bool,
+    /// Take taps and swipes.
+    pub touch: bool,
 }
 
+#[derive(Clone)]
 pub struct Host {
-    pub device: Device,
-    pub storage: Box<dyn Storage>,
+    pub can: Abilities,
+    pub storage: Rc<dyn Storage>,
     /// Seconds since 1970.
     pub now: fn() -> u64,
+    /// Milliseconds since any moment. While it stands still, each job is done in one go.
+    pub stopwatch: fn() -> f64,
     pub fresh_seed: fn() -> u64,
     /// The one in force at a time. Asked for only when a date is shown, since that may read files.
     pub time_zone: fn(u64) -> TimeZone,
 }
 
 impl Host {
-    /// A terminal, with dates in UTC.
+    /// With a terminal's abilities, no stopwatch, and dates in UTC.
     pub fn new(storage: impl Storage + 'static, now: fn() -> u64, fresh_seed: fn() -> u64) -> Self {
-        let (device, storage) = (Device::Terminal, Box::new(storage));
-        Self { device, storage, now, fresh_seed, time_zone: |_| TimeZone::UTC }
-    }
-
-    pub(crate) fn is_browser(&self) -> bool {
-        self.device == Device::Browser
+        let can = Abilities { quit: true, looks: true, ..Abilities::default() };
+        let storage = Rc::new(storage);
+        Self { can, storage, now, stopwatch: || 0.0, fresh_seed, time_zone: |_| TimeZone::UTC }
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {

@@ -2,14 +2,15 @@
 //! and sounds come out. A frontend lends it a [`Host`], and lays the view out in its own way.
 //!
 //! ```
+//! use arcade_app::view::Layout;
 //! use arcade_app::{App, Host, Key, MemoryStorage, Start};
 //!
 //! let host = Host::new(MemoryStorage::default(), || 1_800_000_000, || 42);
 //! let mut app = App::new(host, Start::Menu);
-//! assert_eq!(app.view().lists[0].entries[0].label, "Pac-Man");
+//! assert_eq!(app.view().layout, Layout::Home);
 //! app.press(Key::Enter);
 //! app.tick();
-//! assert_eq!(app.view().title, "PAC-MAN");
+//! assert_eq!(app.view().layout, Layout::Board);
 //! ```
 //!
 //! It has no I/O. It serves Step Arcade's own frontends only, and may change in any release.
@@ -18,34 +19,40 @@
 // From the top: each uses only those below it.
 mod app;
 
+mod reports;
+
 mod screens;
 
 mod world;
 
 mod film;
 
-mod games;
-
 mod library;
 
-mod settings;
+mod modes;
 
-mod host;
+mod games;
+
+mod settings;
 
 pub mod view;
 
 mod input;
 
+mod job;
+
+mod host;
+
 pub use app::{App, Farewell};
 pub use film::film;
-pub use games::TICK;
-pub use host::{Device, Host, MemoryStorage, Storage};
+pub use games::{AnyConfig, TICK};
+pub use host::{Abilities, Host, MemoryStorage, Storage};
 pub use input::{Action, Key};
-pub use library::{
-    Day, Facts, HighScores, Label, Message, Owner, Row, ScoreTable, game_to_share, high_scores,
-    level_reached, read_message, read_recording,
-};
-pub use screens::{Picks, Seat, Start};
+pub use job::Job;
+pub use library::{Export, Found, Label, Message, Owner, Played, Row, Unclaimed, read_game};
+pub use modes::{Day, Door, Mode};
+pub use reports::{HighScores, Reports};
+pub use screens::{Picks, Start, unclaimed_games};
 pub use settings::Look;
 pub use view::View;
 pub use world::Errand;

@@ -1,97 +1,236 @@
-//! A screen as data. A terminal lays it out in cells, and a page could as buttons and text.
+//! A screen as data. A terminal lays it out in cells, and the page gets it as JSON.
 
-use arcade_art::{Ink, Scene};
+use arcade_art::{Ink, Scene, Shade};
+use serde::{Serialize, Serializer};
 
 use crate::input::Action;
 
-/// What a screen does not have is empty.
-#[derive(Default)]
-pub struct View<'a> {
-    pub title: &'static str,
-    /// Beside the title, such as REPLAY.
-    pub badge: &'static str,
-    pub subtitle: String,
-    /// What left and right choose between: pages, tables or modes.
-    pub tabs: Option<Tabs>,
-    pub text: Vec<Text>,
-    pub lists: Vec<List>,
-    /// A word on the selected entry, or on the whole.
-    pub note: Option<Text>,
-    pub scene: Option<Scene<'a>>,
-    /// A game code, to be shown whole and left as it is.
-    pub code: Option<&'a str>,
-    /// In groups.
-    pub figures: Vec<Vec<Figure>>,
-    pub seed: Option<u64>,
-    pub timeline: Option<Timeline>,
-    /// While there is one, keys and taps go to it.
-    pub dialog: Option<Dialog>,
-    pub hints: Vec<Hint>,
-    /// What has gone wrong.
-    pub notice: Option<&'a str>,
-    /// A game could not be stored, and [`Action::Export`] would rescue it.
-    pub has_unsaved: bool,
+/// Gives each type its JSON, and the page's type checker a description of that.
+macro_rules! json {
+    ($($item:item)*) => {$(
+        #[derive(Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
 }
 
-pub struct Tabs {
-    pub names: Vec<String>,
-    pub chosen: usize,
-}
+json! {
+    /// What a screen does not have is empty.
+    #[derive(Default)]
+    pub struct View<'a> {
+        pub layout: Layout,
+        pub title: String,
+        /// Beside the title, such as REPLAY.
+        pub badge: &'static str,
+        pub subtitle: String,
+        /// What left and right choose between: pages, tables or modes.
+        pub tabs: Option<Tabs>,
+        pub text: Vec<Text>,
+        pub lists: Vec<List>,
+        /// A word on the selected entry, or on the whole.
+        pub note: Option<Text>,
+        #[serde(rename = "hasScene", serialize_with = "is_some")]
+        #[cfg_attr(feature = "typescript", ts(rename = "hasScene", type = "boolean"))]
+        pub scene: Option<Scene<'a>>,
+        /// Nothing in it glides, so 30 frames a second look the same as 60.
+        pub is_coarse: bool,
+        /// A game code, to be shown whole and left as it is.
+        pub code: Option<&'a str>,
+        /// In groups.
+        pub figures: Vec<Vec<Figure>>,
+        pub racers: Option<Racers>,
+        /// Such as "seed 42".
+        pub seed: String,
+        pub timeline: Option<Timeline>,
+        /// While there is one, keys and taps go to it.
+        pub dialog: Option<Dialog>,
+        pub hints: Vec<Hint>,
+        /// What has gone wrong.
+        pub notice: Option<&'a str>,
+        /// A game could not be stored, and [`Action::Export`] would rescue it.
+        pub has_unsaved: bool,
+        pub is_moving: bool,
+        pub is_muted: bool,
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Strong,
-    Quiet,
-    Good,
-    Bad,
-    Warning,
-    Info,
-}
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Layout {
+        /// The main menu, under the title's picture.
+        Home,
+        /// A game's scene, with its figures.
+        Board,
+        /// A result, on the picture for a win.
+        Win,
+        /// Two lists of racers, and their odds.
+        Lineup,
+        Race,
+        /// Paragraphs, on pages.
+        Prose,
+        Code,
+        Table,
+        /// Entries with values.
+        Form,
+        List,
+        /// A list with tabs above it and advice below.
+        Shelf,
+        /// Nothing but its dialog.
+        #[default]
+        Dialog,
+    }
 
-#[derive(Clone)]
-pub struct Text {
-    /// A heading in the margin.
-    pub label: &'static str,
-    pub words: String,
-    pub tone: Tone,
-}
+    pub struct Tabs {
+        pub names: Vec<String>,
+        pub chosen: usize,
+    }
 
-impl Tone {
-    pub fn of(self, words: impl Into<String>) -> Text {
-        Text { label: "", words: words.into(), tone: self }
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Tone {
+        Plain,
+        Strong,
+        Quiet,
+        Good,
+        Bad,
+        Warning,
+        Info,
+    }
+
+    #[derive(Clone)]
+    pub struct Text {
+        /// A heading in the margin.
+        pub label: &'static str,
+        pub words: String,
+        pub tone: Tone,
+    }
+
+    /// Entries to choose from.
+    #[derive(Default)]
+    pub struct List {
+        pub title: String,
+        pub columns: Vec<Column>,
+        pub entries: Vec<Entry>,
+        pub selected: usize,
+        /// The keys go to another list.
+        pub is_idle: bool,
+        /// What to say if there are no entries.
+        pub if_empty: &'static str,
+    }
+
+    #[derive(Clone, Copy)]
+    pub struct Column {
+        pub name: &'static str,
+        pub is_numeric: bool,
+    }
+
+    #[derive(Clone, Default)]
+    pub struct Entry {
+        pub label: String,
+        /// The columns after the first.
+        pub details: Vec<String>,
+        /// The value that left and right change.
+        pub option: Option<&'static str>,
+        /// For a frontend that has room for every entry's, and not only for the view's note.
+        pub note: String,
+        /// Whether [`Action::Discard`] does anything to it.
+        pub can_discard: bool,
+    }
+
+    /// A question, or a result.
+    #[derive(Default)]
+    pub struct Dialog {
+        pub lines: Vec<Text>,
+        pub field: Option<Field>,
+        /// How much of a long job is done, of 100.
+        pub progress: Option<u8>,
+        pub answers: List,
+        /// It should leave the scene in sight.
+        pub is_aside: bool,
+    }
+
+    /// A text to type. Keys can fill it in, or a frontend can submit the whole.
+    pub struct Field {
+        pub label: &'static str,
+        pub text: String,
+        /// What submitting it is called.
+        pub button: &'static str,
+        pub has_lines: bool,
+    }
+
+    pub struct Figure {
+        pub label: &'static str,
+        pub value: Value,
+        #[serde(serialize_with = "css_colour")]
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        pub ink: Ink,
+    }
+
+    #[serde(tag = "kind", content = "is")]
+    pub enum Value {
+        Score(u64),
+        Words(String),
+        Lives(u8),
+        Gauge { part: u32, whole: u32 },
+        /// A knob from 1 to 9.
+        Dial(u8),
+    }
+
+    /// The two in a race.
+    pub struct Racers {
+        pub pair: [Racer; 2],
+        /// The stat that fills a bar.
+        pub top_stat: u8,
+        /// For the first, a draw and the second, until the race has begun.
+        pub odds: Option<[f64; 3]>,
+    }
+
+    pub struct Racer {
+        pub name: String,
+        #[serde(serialize_with = "css_colour")]
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        pub ink: Ink,
+        pub stats: [(String, u8); 3],
+        /// The one of them that counts in this round.
+        pub active_stat: Option<usize>,
+        pub points: Option<u32>,
+    }
+
+    /// Where a replay stands, in steps.
+    pub struct Timeline {
+        pub state: &'static str,
+        pub speed: &'static str,
+        pub position: u64,
+        pub length: u64,
+    }
+
+    /// What some keys do here.
+    pub struct Hint {
+        /// The app fills them in.
+        pub keys: String,
+        #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+        pub actions: Vec<Action>,
+        pub what: &'static str,
     }
 }
 
-/// Entries to choose from. With columns it is a table.
-#[derive(Default)]
-pub struct List {
-    pub title: String,
-    pub columns: &'static [Column],
-    pub entries: Vec<Entry>,
-    pub selected: usize,
-    /// The keys go to another list.
-    pub is_idle: bool,
-    /// What to say if there are no entries.
-    pub if_empty: &'static str,
+fn is_some<S: Serializer>(scene: &Option<Scene>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(scene.is_some())
 }
 
-pub struct Column {
-    pub name: &'static str,
-    pub is_numeric: bool,
+fn css_colour<S: Serializer>(&ink: &Ink, serializer: S) -> Result<S::Ok, S::Error> {
+    let [red, green, blue] = Shade::from(ink).rgb();
+    serializer.collect_str(&format_args!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
-#[derive(Clone, Default)]
-pub struct Entry {
-    pub label: String,
-    /// The columns after the first.
-    pub details: Vec<String>,
-    /// The value that left and right change.
-    pub option: Option<String>,
-    /// For a frontend that has room for every entry's, and not only for the view's note.
-    pub note: String,
-    /// Whether [`Action::Discard`] does anything to it.
-    pub can_discard: bool,
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl Tone {
+    pub(crate) fn of(self, words: impl Into<String>) -> Text {
+        Text { label: "", words: words.into(), tone: self }
+    }
 }
 
 impl<T: Into<String>> From<T> for Entry {
@@ -100,64 +239,29 @@ impl<T: Into<String>> From<T> for Entry {
     }
 }
 
-/// A question, or a result.
-#[derive(Default)]
-pub struct Dialog {
-    pub lines: Vec<Text>,
-    pub field: Option<Field>,
-    pub answers: List,
-    /// It should leave the scene in sight.
-    pub is_aside: bool,
-}
-
-/// A text to type. Keys can fill it in, or a frontend can submit the whole.
-pub struct Field {
-    pub label: &'static str,
-    pub text: String,
-    /// What submitting it is called.
-    pub button: &'static str,
-    pub has_lines: bool,
-}
-
-pub struct Figure {
-    pub label: &'static str,
-    pub value: Value,
-    pub ink: Ink,
-}
-
 impl Figure {
-    pub fn words(label: &'static str, words: impl ToString, ink: Ink) -> Self {
+    pub(crate) fn words(label: &'static str, words: impl ToString, ink: Ink) -> Self {
         Self { label, value: Value::Words(words.to_string()), ink }
     }
 
-    pub fn gauge(label: &'static str, part: u32, whole: u32, ink: Ink) -> Self {
+    pub(crate) fn gauge(label: &'static str, part: u32, whole: u32, ink: Ink) -> Self {
         Self { label, value: Value::Gauge { part, whole }, ink }
     }
 }
 
-pub enum Value {
-    Score(u64),
-    Words(String),
-    Lives(u8),
-    Gauge {
-        part: u32,
-        whole: u32,
-    },
-    /// A knob from 1 to 9.
-    Dial(u8),
+impl Hint {
+    pub(crate) fn of(actions: &[Action], what: &'static str) -> Self {
+        Self { keys: String::new(), actions: actions.into(), what }
+    }
+
+    /// For any list.
+    pub(crate) fn choose() -> Self {
+        Self::of(Action::UP_DOWN, "choose")
+    }
 }
 
-/// Where a replay stands, in steps.
-pub struct Timeline {
-    pub state: &'static str,
-    pub speed: &'static str,
-    pub position: u64,
-    pub length: u64,
-}
-
-/// What some keys do here.
-pub struct Hint {
-    pub keys: String,
-    pub actions: &'static [Action],
-    pub what: &'static str,
+impl Action {
+    pub(crate) fn does(self, what: &'static str) -> Hint {
+        Hint::of(&[self], what)
+    }
 }

@@ -14,7 +14,7 @@ pub mod scene;
 pub mod sound;
 
 pub use animation::{
-    Animation, DuelAnimation, PacmanAnimation, RaceAnimation, SnakeAnimation, seat_name,
+    Animation, DuelAnimation, PacmanAnimation, RaceAnimation, Side, SnakeAnimation,
 };
 pub use palette::{Colours, Ink, Shade};
 pub use picture::Picture;

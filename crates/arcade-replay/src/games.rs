@@ -8,7 +8,7 @@ use pacman_core::{Duel, DuelConfig, DuelInput, Seat};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::inputs::{Controls, Extra};
+use crate::inputs::{Extra, Presses};
 use crate::{Status, Summary};
 
 /// A game that can be recorded.
@@ -53,10 +53,10 @@ pub(crate) trait Encodable: Game {
     fn fingerprint(config: &Self::Config) -> u64;
 
     /// The part of an input that would change something now.
-    fn effective(&self, input: Self::Input) -> Controls;
+    fn effective(&self, input: Self::Input) -> Presses;
 
     /// `None` if the game lacks one of these controls.
-    fn input(controls: Controls) -> Option<Self::Input>;
+    fn input(controls: Presses) -> Option<Self::Input>;
 }
 
 fn status(is_over: bool, is_won: bool) -> Status {
@@ -89,13 +89,13 @@ impl Encodable for pacman_core::State {
         config.fingerprint()
     }
 
-    fn effective(&self, input: Option<Direction>) -> Controls {
+    fn effective(&self, input: Option<Direction>) -> Presses {
         let is_playing = self.phase() == pacman_core::Phase::Playing;
         let direction = input.filter(|_| is_playing && input != self.pacman().wish);
-        Controls { direction, extra: None }
+        Presses { direction, extra: None }
     }
 
-    fn input(controls: Controls) -> Option<Option<Direction>> {
+    fn input(controls: Presses) -> Option<Option<Direction>> {
         controls.extra.is_none().then_some(controls.direction)
     }
 }
@@ -122,14 +122,14 @@ impl Encodable for snake_core::State {
         config.fingerprint()
     }
 
-    fn effective(&self, input: snake_core::Input) -> Controls {
-        Controls {
+    fn effective(&self, input: snake_core::Input) -> Presses {
+        Presses {
             direction: input.direction.filter(|_| input.direction != self.direction()),
             extra: input.speed.filter(|&speed| speed != self.speed()).map(Extra::Speed),
         }
     }
 
-    fn input(Controls { direction, extra }: Controls) -> Option<snake_core::Input> {
+    fn input(Presses { direction, extra }: Presses) -> Option<snake_core::Input> {
         match extra {
             None => Some(snake_core::Input::new(direction, None)),
             Some(Extra::Speed(speed)) => Some(snake_core::Input::new(direction, Some(speed))),
@@ -169,16 +169,16 @@ impl Encodable for Duel {
         config.fingerprint()
     }
 
-    fn effective(&self, input: DuelInput) -> Controls {
+    fn effective(&self, input: DuelInput) -> Presses {
         let is_playing =
             self.state().phase() == pacman_core::Phase::Playing && !self.is_round_over();
         let [first, second] = Seat::ALL.map(|seat| {
             input[seat as usize].filter(|&side| is_playing && Some(side) != self.wish(seat))
         });
-        Controls { direction: first, extra: second.map(Extra::SecondSeat) }
+        Presses { direction: first, extra: second.map(Extra::SecondSeat) }
     }
 
-    fn input(Controls { direction, extra }: Controls) -> Option<DuelInput> {
+    fn input(Presses { direction, extra }: Presses) -> Option<DuelInput> {
         match extra {
             None => Some([direction, None]),
             Some(Extra::SecondSeat(second)) => Some([direction, Some(second)]),

@@ -15,7 +15,7 @@ const SECOND_SEAT_UP: u8 = 10;
 
 /// What any game's players can change in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Controls {
+pub(crate) struct Presses {
     pub direction: Option<Direction>,
     pub extra: Option<Extra>,
 }
@@ -27,7 +27,7 @@ pub(crate) enum Extra {
     SecondSeat(Direction),
 }
 
-impl Controls {
+impl Presses {
     /// As the seal has them. Each is 0 for a control that is not touched.
     pub fn bytes(self) -> [u8; 2] {
         let extra = self.extra.map_or(0, |extra| match extra {
@@ -55,16 +55,16 @@ impl Controls {
 
 /// The inputs that changed something, each with the number of its step, from 1 and rising.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Inputs(Vec<(u32, Controls)>);
+pub(crate) struct Inputs(Vec<(u32, Presses)>);
 
 impl Inputs {
     pub fn with_capacity(words: usize) -> Self {
         Self(Vec::with_capacity(words))
     }
 
-    pub fn push(&mut self, step: u64, controls: Controls) {
+    pub fn push(&mut self, step: u64, controls: Presses) {
         // A longer game can be played on, but not written.
-        if controls != Controls::default() && step <= MAX_STEPS {
+        if controls != Presses::default() && step <= MAX_STEPS {
             self.0.push((step as u32, controls));
         }
     }
@@ -77,6 +77,10 @@ impl Inputs {
             let entry = rest.next_if(|&&(step, _)| u64::from(step) == now);
             entry.and_then(|&(_, controls)| G::input(controls)).unwrap_or_default()
         })
+    }
+
+    pub fn up_to(&self, last: u64) -> Self {
+        Self(self.0.iter().copied().take_while(|&(step, _)| u64::from(step) <= last).collect())
     }
 
     pub fn last_step(&self) -> u64 {
@@ -98,14 +102,14 @@ impl Inputs {
     }
 
     /// Each input as the steps since the last one, and its controls.
-    pub fn gaps(&self) -> impl Iterator<Item = (u32, Controls)> {
+    pub fn gaps(&self) -> impl Iterator<Item = (u32, Presses)> {
         self.0.iter().scan(0, |last, &(step, controls)| {
             Some((step - std::mem::replace(last, step), controls))
         })
     }
 }
 
-fn parse_word(word: &str) -> Option<(u64, Controls)> {
+fn parse_word(word: &str) -> Option<(u64, Presses)> {
     let (word, extra) = if let Some((word, speed)) = word.split_once('@') {
         (word, Some(Extra::Speed(Speed::new(speed.parse().ok()?).ok()?)))
     } else if let Some((word, letter)) = word.split_once('/') {
@@ -115,8 +119,8 @@ fn parse_word(word: &str) -> Option<(u64, Controls)> {
     };
     let direction = last_direction(word);
     let gap = word[..word.len() - usize::from(direction.is_some())].parse().ok()?;
-    let controls = Controls { direction, extra };
-    (controls != Controls::default()).then_some((gap, controls))
+    let controls = Presses { direction, extra };
+    (controls != Presses::default()).then_some((gap, controls))
 }
 
 fn last_direction(text: &str) -> Option<Direction> {
@@ -125,7 +129,7 @@ fn last_direction(text: &str) -> Option<Direction> {
 
 impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (gap, Controls { direction, extra })) in self.gaps().enumerate() {
+        for (index, (gap, Presses { direction, extra })) in self.gaps().enumerate() {
             let separator = if index % WORDS_PER_LINE == 0 { '\n' } else { ' ' };
             write!(f, "{separator}{gap}")?;
             if let Some(direction) = direction {

@@ -1,7 +1,7 @@
 use arcade_core::Direction;
 
 use crate::inputs::Inputs;
-use crate::{Mismatch, PlayedBy, PlayerName, Recordable, Recording};
+use crate::{Mismatch, Playback, PlayedBy, PlayerName, Recordable, Recording};
 
 /// A game in play, which keeps the inputs that changed something.
 #[derive(Clone, Debug)]
@@ -27,6 +27,14 @@ impl<G: Recordable> Recorder<G> {
         let Recording { seed, played_by, result, .. } = *recording;
         let (name, inputs) = (recording.name.clone(), recording.inputs.clone());
         Ok(Self { seed, played_by, name, inputs, steps: result.steps, state })
+    }
+
+    /// Goes on from where a playback stands, without playing it again. It keeps its name.
+    pub fn take_over(playback: &Playback<G>) -> Self {
+        let (recording, steps) = (playback.recording(), playback.position());
+        let (name, inputs) = (recording.name.clone(), recording.inputs.up_to(steps));
+        let Recording { seed, played_by, .. } = *recording;
+        Self { seed, played_by, name, inputs, steps, state: playback.state().clone() }
     }
 
     /// Plays one step.

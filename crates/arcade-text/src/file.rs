@@ -15,6 +15,7 @@ const MAX_MESSAGE_CHARS: usize = 300;
 pub struct TextFile {
     name: String,
     text: String,
+    is_malformed: bool,
 }
 
 /// The text, and whether any of it had to be replaced.
@@ -24,18 +25,27 @@ fn decode(bytes: &[u8]) -> (String, bool) {
     (text.into_owned(), is_malformed)
 }
 
-/// encoding_rs links the tables of every encoding, which are a quarter of the web page's size.
+/// A page hands over what the browser has decoded.
 #[cfg(target_family = "wasm")]
 fn decode(bytes: &[u8]) -> (String, bool) {
-    use encoding::DecoderTrap::{Replace, Strict};
-    let decode = |trap| encoding::decode(bytes, trap, encoding::all::UTF_8).0;
-    (decode(Replace).unwrap_or_default(), decode(Strict).is_err())
+    (String::from_utf8_lossy(bytes).into_owned(), false)
 }
 
 impl TextFile {
     /// Reads what the caller has `opened`: at most `limit` bytes, in UTF-8 or in UTF-16 with a byte
     /// order mark. `noun` says what it should be, such as "map".
     pub fn read(
+        name: impl Display,
+        opened: io::Result<impl Read>,
+        noun: &str,
+        limit: usize,
+    ) -> Result<Self, FileError> {
+        let file = Self::read_loosely(name, opened, noun, limit)?;
+        file.check_encoding(noun).map(|()| file)
+    }
+
+    /// Like [`read`](Self::read), with U+FFFD for whatever is in another encoding.
+    pub fn read_loosely(
         name: impl Display,
         opened: io::Result<impl Read>,
         noun: &str,
@@ -62,14 +72,18 @@ impl TextFile {
             );
         }
         let (text, is_malformed) = decode(&bytes);
-        let file = Self { name: name.to_string(), text };
+        Ok(Self { name: name.to_string(), text, is_malformed })
+    }
+
+    /// What [`read`](Self::read) checks besides.
+    pub fn check_encoding(&self, noun: &str) -> Result<(), FileError> {
         // UTF-32's byte order mark reads as UTF-16's and a NUL.
-        if is_malformed || file.text.starts_with('\0') {
-            let spot = file.text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);
-            let error = file.error_at(spot, format_args!("the {noun} is not UTF-8 text"));
-            return Err(error.with_help("save it again with the encoding UTF-8"));
+        if !self.is_malformed && !self.text.starts_with('\0') {
+            return Ok(());
         }
-        Ok(file)
+        let spot = self.text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);
+        let error = self.error_at(spot, format_args!("the {noun} is not UTF-8 text"));
+        Err(error.with_help("save it again with the encoding UTF-8"))
     }
 
     /// Its contents, without a byte order mark.

@@ -7,6 +7,7 @@ pub mod kart;
 #[cfg(feature = "maps")]
 mod map;
 mod shown;
+pub mod words;
 
 pub use file::{FileError, TextFile};
 #[cfg(feature = "maps")]

@@ -32,13 +32,14 @@ impl RecordedGame {
 impl RecordedGame {
     #[staticmethod]
     fn in_file(path: PathBuf, view: View) -> PyResult<Self> {
-        let recording = arcade_app::read_recording(path.display(), File::open(&path));
-        Self::new(&recording.map_err(value_error)?, view)
+        let game = arcade_app::read_game(&path.to_string_lossy(), File::open(&path));
+        Self::new(&game.map_err(value_error)?.recording, view)
     }
 
     #[staticmethod]
     fn in_message(message: &str, view: View) -> PyResult<Self> {
-        Self::new(&arcade_app::read_message(message).map_err(value_error)?, view)
+        let game = arcade_app::read_game("message", Ok(message.as_bytes()));
+        Self::new(&game.map_err(value_error)?.recording, view)
     }
 
     #[getter]

@@ -181,7 +181,7 @@ fn pictures() {
             start.elapsed()
         });
     }
-    let film = || arcade_app::film(game.recording(0).into(), (3.0, Some(23.0)), |_| ()).unwrap();
+    let film = || arcade_app::film(game.recording(0).into(), (3.0, Some(23.0))).finish().unwrap();
     median_time(&format!("a film of 20 seconds and {} KB", film().len() / 1000), || {
         let start = Instant::now();
         black_box(film());

@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arcade_app::{Picks, Seat, Start};
+use arcade_app::{AnyConfig, Picks, Start};
+use arcade_replay::{PlayedBy, PlayerName};
+use arcade_text::words::{CHASER, DERBY, GARDEN, PRIZE, SNAKE};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use frontend_common::{find_racer, load_roster};
@@ -12,9 +14,9 @@ use crate::film::FilmArgs;
 use crate::maps::{NewMapArgs, with_maps};
 use crate::source;
 
-/// Pac-Man, Reversed Snake and a kart race in your terminal. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "arcade", version, after_help = ENVIRONMENT)]
+#[command(about = format!("{GARDEN}, {SNAKE} and {DERBY} in your terminal. With no command, it opens the menu"))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -35,11 +37,11 @@ const ENVIRONMENT: &str = "Environment:
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play Pac-Man
+    #[command(about = format!("Play {GARDEN}"))]
     Pacman(PacmanArgs),
-    /// Play Reversed Snake, in which you are the food
+    #[command(about = format!("Play {SNAKE}, in which you are the food"))]
     Snake(SnakeArgs),
-    /// Race two karts with dice
+    #[command(about = format!("Play {DERBY}, a race with dice"))]
     Kart(KartArgs),
     /// Watch a recording, or make a GIF of it
     Replay {
@@ -48,7 +50,7 @@ pub enum Command {
         #[command(flatten)]
         film: FilmArgs,
     },
-    /// Play a recorded game of Pac-Man yourself, with that one as a shadow beside you
+    #[command(about = format!("Play a recorded game of {GARDEN} yourself, with that one as a shadow beside you"))]
     Race {
         #[arg(value_name = "GAME", help = source::HELP)]
         file: PathBuf,
@@ -66,13 +68,26 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make games that were copied into the data folder your own
+    Claim {
+        /// The player's name on them
+        #[arg(required_unless_present = "nameless")]
+        name: Option<PlayerName>,
+        /// Those that bear no name
+        #[arg(long, conflicts_with = "name")]
+        nameless: bool,
+    },
+    /// Write your games, maps and settings to one file, for another computer or a browser
+    Export { file: PathBuf },
+    /// Add the games, maps and settings of an export to yours
+    Import { file: PathBuf },
     /// Print the high scores
     Scores {
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
-    /// Check Pac-Man maps, and print their size, legend and counts
+    #[command(about = format!("Check maps for {GARDEN}, and print their size, legend and counts"))]
     CheckMap {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
@@ -80,7 +95,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print a generated Pac-Man map, to edit or play
+    #[command(about = format!("Print a generated map for {GARDEN}, to edit or play"))]
     NewMap(NewMapArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
@@ -98,8 +113,12 @@ struct PlayArgs {
 }
 
 impl PlayArgs {
-    fn seat(&self) -> Seat {
-        Seat { seed: self.seed, is_autopilot: self.autopilot }
+    fn played_by(&self) -> PlayedBy {
+        if self.autopilot { PlayedBy::Autopilot } else { PlayedBy::Player }
+    }
+
+    fn start(&self, config: AnyConfig, map_files: Vec<String>) -> Start {
+        Start::Game { config, map_files, seed: self.seed, played_by: self.played_by() }
     }
 }
 
@@ -108,16 +127,16 @@ pub struct PacmanArgs {
     /// Play your own map; repeat it for more levels
     #[arg(long = "map", value_name = "FILE", num_args = 1..)]
     maps: Vec<PathBuf>,
-    /// How fast the red ghosts are
+    #[arg(help = format!("How fast the {CHASER}s are"))]
     #[arg(long, default_value = "normal", value_parser = difficulty_by_name())]
     difficulty: Difficulty,
-    /// Play on until the last life, with fruit, ghost chains and rising speed
+    #[arg(help = format!("Play on until the last life, with {PRIZE}s, chains and rising speed"))]
     #[arg(long)]
     endless: bool,
     /// Play today's Endless game, which is the same for everyone
     #[arg(long, conflicts_with_all = ["maps", "difficulty", "seed"])]
     daily: bool,
-    /// Two players: one eats while the other steers a ghost, and then they swap
+    #[arg(help = format!("Two players: one runs while the other steers a {CHASER}, and then they swap"))]
     #[arg(long, conflicts_with = "daily")]
     duel: bool,
     /// Give the computer a seat in the duel; the first seat eats first
@@ -139,22 +158,21 @@ fn difficulty_by_name() -> impl TypedValueParser<Value = Difficulty> {
 
 impl PacmanArgs {
     pub fn start(self) -> Result<Start> {
-        let seat = self.play.seat();
         if self.daily {
-            return Ok(Start::Daily(seat.played_by()));
+            return Ok(Start::Daily(self.play.played_by()));
         }
         let config = if self.endless { Config::endless() } else { Config::default() };
         let config = with_maps(config, &self.maps)?.with_difficulty(self.difficulty);
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
         let map_files = self.maps.iter().map(name).collect();
         if !self.duel {
-            return Ok(Start::Pacman { config, map_files, seat });
+            return Ok(self.play.start(AnyConfig::Pacman(config), map_files));
         }
-        let is_computers = |it| seat.is_autopilot || self.computer == Some(it);
+        let is_computers = |it| self.play.autopilot || self.computer == Some(it);
         let config = DuelConfig::new(config)?
             .with_computer(pacman_core::Seat::First, is_computers(DuelSeat::First))
             .with_computer(pacman_core::Seat::Second, is_computers(DuelSeat::Second));
-        Ok(Start::Duel { config, map_files, seat })
+        Ok(self.play.start(AnyConfig::Duel(config), map_files))
     }
 }
 
@@ -180,7 +198,7 @@ fn speed(text: &str) -> Result<Speed, &'static str> {
 impl SnakeArgs {
     pub fn start(self) -> Start {
         let config = snake_core::Config::default().with_speed(self.speed).with_wrap(self.wrap);
-        Start::Snake { config: config.with_stages(self.stages), seat: self.play.seat() }
+        self.play.start(AnyConfig::Snake(config.with_stages(self.stages)), Vec::new())
     }
 }
 

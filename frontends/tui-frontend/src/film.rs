@@ -1,18 +1,15 @@
 //! `arcade replay --gif`.
 
-use std::fs;
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
-use arcade_text::printable;
+use anyhow::Result;
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::folder::write_whole;
+use crate::destination::Destination;
+use crate::progress::wait_for;
 use crate::source::Source;
-
-const PROGRESS_STEPS: u64 = 1000;
 
 #[derive(Args)]
 pub struct FilmArgs {
@@ -32,23 +29,19 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(is_time).ok_or("give a number of seconds, such as 12 or 7.5")
 }
 
+fn is_a_gif(mut file: File) -> bool {
+    let mut start = [0; 6];
+    file.read_exact(&mut start).is_ok() && [b"GIF87a", b"GIF89a"].contains(&&start)
+}
+
 pub fn write(out: &mut impl Write, file: &Path, gif: &Path, args: &FilmArgs) -> Result<()> {
-    let source = Source::of(file);
-    let (recording, name) = (source.read()?, printable(gif.display()));
-    if fs::canonicalize(gif).is_ok_and(|gif| fs::canonicalize(file).is_ok_and(|file| file == gif)) {
-        bail!("{name} is the recording itself; give the GIF another name");
+    let (gif, source) = (Destination::new(gif, "a GIF", is_a_gif)?, Source::of(file));
+    let recording = source.game()?.recording().map_err(|cause| source.error(cause))?;
+    let film = arcade_app::film(recording, (args.from.unwrap_or(0.0), args.to));
+    let bytes = wait_for(film).map_err(|cause| source.error(cause))?;
+    gif.write(&bytes)?;
+    if !gif.is_a_stream() {
+        writeln!(out, "{}: {} KB", gif.name(), bytes.len().div_ceil(1000))?;
     }
-    // It hides itself unless standard error is a terminal.
-    let progress = ProgressBar::new(PROGRESS_STEPS)
-        .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")?);
-    let show = |done: f64| progress.set_position((done * PROGRESS_STEPS as f64) as u64);
-    let bytes = arcade_app::film(recording, (args.from.unwrap_or(0.0), args.to), show);
-    progress.finish_and_clear();
-    let bytes = bytes.map_err(|cause| anyhow!("{}: {cause}", source.name()))?;
-    // A device or a pipe is written to, and not replaced.
-    if fs::metadata(gif).is_ok_and(|found| !found.is_file()) {
-        return fs::write(gif, &bytes).with_context(|| format!("cannot write {name}"));
-    }
-    write_whole(gif, &bytes).with_context(|| format!("cannot write {name}"))?;
-    Ok(writeln!(out, "{name}: {} KB", bytes.len().div_ceil(1000))?)
+    Ok(())
 }

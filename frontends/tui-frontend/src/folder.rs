@@ -91,27 +91,39 @@ fn make_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
-/// Writes under another name, and then renames. So whenever it is stopped, the file is whole or as
-/// it was. Once it returns, the file outlasts a power cut.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// A new file that can take another's place. Returns it, its path, and that place.
+fn stand_in_for(path: &Path) -> io::Result<(File, PathBuf, PathBuf)> {
     // A rename would replace a link, and get round a file's permissions.
     let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let links = std::iter::successors(Some(path.to_owned()), target).take(MAX_LINKS);
-    let path = &links.last().unwrap_or_default();
-    let permissions = fs::metadata(path).ok().map(|found| found.permissions());
+    let path = links.last().unwrap_or_default();
+    let permissions = fs::metadata(&path).ok().map(|found| found.permissions());
     if permissions.as_ref().is_some_and(|it| it.readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let temporary = path.with_extension(format!("{:08x}.tmp", frontend_common::fresh_seed()));
-    let mut file = File::create_new(&temporary)?;
+    let file = File::create_new(&temporary)?;
     // Some file systems have no permissions to keep.
     permissions.map(|permissions| file.set_permissions(permissions));
+    Ok((file, temporary, path))
+}
+
+/// Whether [`write_whole`] could begin.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let (_, temporary, _) = stand_in_for(path)?;
+    fs::remove_file(temporary)
+}
+
+/// Writes under another name, and then renames. So whenever it is stopped, the file is whole or as
+/// it was. Once it returns, the file outlasts a power cut.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (mut file, temporary, path) = stand_in_for(path)?;
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
     written
-        .and_then(|()| fs::rename(&temporary, path))
+        .and_then(|()| fs::rename(&temporary, &path))
         .inspect_err(|_| _ = fs::remove_file(&temporary))?;
     // Windows and some file systems cannot flush a folder.
-    let _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(path.parent().unwrap_or(&path)).and_then(|folder| folder.sync_all());
     Ok(())
 }

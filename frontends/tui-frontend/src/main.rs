@@ -5,11 +5,17 @@ mod args;
 
 mod film;
 
+mod transfer;
+
 mod reports;
 
 mod source;
 
 mod maps;
+
+mod destination;
+
+mod progress;
 
 mod terminal;
 
@@ -31,11 +37,12 @@ mod tests;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::SystemTime;
+use std::sync::LazyLock;
+use std::time::{Instant, SystemTime};
 
 use anyhow::{Result, bail};
-use arcade_app::{App, Host, Look, Start};
-use arcade_replay::AnyRecording;
+use arcade_app::{App, Host, Look, Played, Reports, Start};
+use arcade_text::words::GARDEN;
 use clap::{CommandFactory, Parser};
 use jiff::tz::TimeZone;
 
@@ -50,7 +57,7 @@ fn main() -> ExitCode {
 
 /// Reads every file first, so that errors appear before the screen is taken over.
 fn run(cli: Cli) -> Result<ExitCode> {
-    let out = &mut anstream::stdout();
+    let (out, library) = (&mut anstream::stdout(), || Reports::new(&host()));
     let start = match cli.command {
         None => Start::Menu,
         Some(Command::Pacman(args)) => args.start()?,
@@ -58,15 +65,18 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Kart(args)) => args.start()?,
         Some(Command::Replay { file, film }) => match &film.gif {
             Some(gif) => return film::write(out, &file, gif, &film).map(|()| ExitCode::SUCCESS),
-            None => Start::Replay(game_to_show(&file)?),
+            None => Start::Replay(game_to_show(&file)?.recording),
         },
         Some(Command::Race { file }) => match game_to_show(&file)? {
-            game @ AnyRecording::Pacman(_) => Start::Race(game),
-            other => bail!("only Pac-Man can be raced, and this is {}", other.game()),
+            game if game.variant.about().can_be_raced => Start::Race(game.recording),
+            other => bail!("only {GARDEN} can be raced, and this is {}", other.variant.game()),
         },
-        Some(Command::Share { file }) => return reports::share(out, &host(), file.as_deref()),
+        Some(Command::Share { file }) => return reports::share(out, &library(), file.as_deref()),
+        Some(Command::Claim { name, .. }) => return reports::claim(out, &library(), name),
+        Some(Command::Export { file }) => return transfer::export(out, &library(), &file),
+        Some(Command::Import { file }) => return transfer::import(out, &mut library(), &file),
         Some(Command::Verify { files, json }) => return reports::verify(out, &files, json),
-        Some(Command::Scores { json }) => return reports::scores(out, &host(), json),
+        Some(Command::Scores { json }) => return reports::scores(out, &library(), json),
         Some(Command::CheckMap { files, json }) => return reports::check_maps(out, &files, json),
         Some(Command::NewMap(args)) => {
             out.write_all(args.text()?.as_bytes())?;
@@ -87,9 +97,9 @@ fn run(cli: Cli) -> Result<ExitCode> {
     terminal::run(Window::new(app))
 }
 
-fn game_to_show(argument: &Path) -> Result<AnyRecording> {
+fn game_to_show(argument: &Path) -> Result<Played> {
     let source = Source::of(argument);
-    let game = source.read()?;
+    let game = source.verified()?;
     if matches!(source, Source::Input) {
         terminal::take_keys_from_the_terminal();
     }
@@ -97,7 +107,9 @@ fn game_to_show(argument: &Path) -> Result<AnyRecording> {
 }
 
 fn host() -> Host {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     let now = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
     let host = Host::new(Folder::for_data(), now, frontend_common::fresh_seed);
-    Host { time_zone: |_| TimeZone::system(), ..host }
+    let stopwatch = || START.elapsed().as_secs_f64() * 1000.0;
+    Host { stopwatch, time_zone: |_| TimeZone::system(), ..host }
 }

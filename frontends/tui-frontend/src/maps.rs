@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use arcade_text::words::{CHASER, GATE, PELLET, SUPER_PELLET};
 use arcade_text::{FileError, counted, parse_map, printable, read_map};
 use frontend_common::{BadUsage, fresh_seed, report};
 use pacman_core::{Config, ConfigError, GhostId, Maze, Tile};
@@ -43,9 +44,8 @@ pub fn describe_map(path: &Path, json: bool) -> Result<String, FileError> {
         })
         .to_string()
     } else {
-        let counts =
-            [(pellets, "pellet"), (supers, "super pellet"), (ghosts, "ghost"), (gates, "gate")]
-                .map(|(count, noun)| counted(count, noun));
+        let counts = [(pellets, PELLET), (supers, SUPER_PELLET), (ghosts, CHASER), (gates, GATE)]
+            .map(|(count, noun)| counted(count, noun));
         format!("{file}: {width}x{height}, {legend} legend, {}", counts.join(", "))
     })
 }

@@ -4,84 +4,150 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use arcade_app::{
-    Facts, HighScores, Host, Message, Owner, Row, ScoreTable, game_to_share, high_scores,
-    level_reached,
-};
-use arcade_text::{FileError, printable};
+use anyhow::{Context, Result, anyhow, bail};
+use arcade_app::{HighScores, Message, Owner, Played, Reports, Row, Unclaimed, unclaimed_games};
+use arcade_replay::PlayerName;
+use arcade_text::{FileError, counted, printable};
 use frontend_common::{report, table};
 use serde_json::{Value, json};
 
 use crate::maps::describe_map;
+use crate::progress::wait_for;
 use crate::source::Source;
 
-/// Prints a line for each good file and an error for each bad one, and fails if there was any.
-fn each_file(
-    out: &mut impl Write,
-    paths: &[PathBuf],
-    describe: impl Fn(&Path) -> Result<String, FileError>,
-) -> Result<ExitCode> {
+/// Reports each, and fails if there is any.
+pub fn fail_for(problems: &[FileError]) -> ExitCode {
+    problems.iter().for_each(|problem| report("error", problem));
+    if problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+pub fn warn_of_the_settings(reports: &Reports) {
+    reports.settings_problem().inspect(|problem| report("warning", problem));
+}
+
+pub fn verify(out: &mut impl Write, arguments: &[PathBuf], json: bool) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
-    for path in paths {
-        match describe(path) {
-            Ok(line) => writeln!(out, "{line}")?,
-            Err(error) => {
-                report("error", error);
-                code = ExitCode::FAILURE;
+    for source in arguments.iter().map(|argument| Source::of(argument)) {
+        let (games, mut problems) = match source.games() {
+            Ok(games) => (games, Vec::new()),
+            Err(problem) => (Vec::new(), vec![problem]),
+        };
+        for game in games {
+            let is_quoted = game.is_quoted();
+            // An `ok` for the quotation would pass for one for the damaged reply.
+            if is_quoted && !problems.is_empty() {
+                break;
             }
+            match wait_for(game.verify()) {
+                Ok(game) if json => writeln!(out, "{}", game_json(&source, &game, is_quoted))?,
+                Ok(game) => writeln!(out, "{}", game_text(&source, &game, is_quoted))?,
+                Err(cause) if is_quoted => {
+                    report("warning", source.error(format!("in the quotation, {cause}")))
+                }
+                Err(cause) => problems.push(source.error(cause)),
+            }
+        }
+        if !problems.is_empty() {
+            code = fail_for(&problems);
         }
     }
     Ok(code)
 }
 
-pub fn verify(out: &mut impl Write, games: &[PathBuf], json: bool) -> Result<ExitCode> {
-    each_file(out, games, |argument| {
-        let source = Source::of(argument);
-        let game = source.read()?;
-        let (result, facts) = (game.result(), Facts::of(&game));
-        if !json {
-            return Ok(format!("{}: ok: {}, {result}; {facts}", source.name(), game.game()));
-        }
-        let file = matches!(source, Source::File(_)).then(|| argument.to_string_lossy());
-        let line = json!({
-            "file": file, "game": format!("{:?}", game.game()).to_lowercase(),
-            "status": result.status.to_string(), "score": result.score, "steps": result.steps,
-            "level": level_reached(&game), "played_at": game.played_at(),
-            "mode": facts.mode.to_lowercase(), "day": facts.day.map(|day| day.to_string()),
-            "difficulty": facts.difficulty.map(|it| it.to_string()), "changes": facts.changes,
-            "name": facts.name, "autopilot": facts.is_autopilot,
-        });
-        Ok(line.to_string())
-    })
+fn game_text(source: &Source, game: &Played, is_quoted: bool) -> String {
+    let (result, quoted) = (game.result(), if is_quoted { " (quoted)" } else { "" });
+    let duel =
+        game.duel_in_words().map(|it| format!("{} in {} steps", it.join(", "), result.steps));
+    let result = duel.unwrap_or_else(|| result.to_string());
+    format!("{}{quoted}: ok: {}, {result}; {}", source.name(), game.variant.game(), game.facts())
 }
 
-pub fn share(out: &mut impl Write, host: &Host, argument: Option<&Path>) -> Result<ExitCode> {
-    let game = argument.map(|argument| Source::of(argument).read()).transpose()?;
-    let game = game_to_share(host, game).context("there is no finished game to share yet")?;
+fn game_json(source: &Source, game: &Played, is_quoted: bool) -> Value {
+    let (result, variant) = (game.result(), &game.variant);
+    let file = if let Source::File(path) = source { Some(path.to_string_lossy()) } else { None };
+    let line = json!({
+        "file": file, "game": variant.config.game_id(),
+        "status": result.status.to_string(), "score": result.score, "steps": result.steps,
+        "level": game.reached.map(|it| it.1), "played_at": game.recording.played_at(),
+        "mode": variant.rules_mode().about().id, "day": variant.day.map(|day| day.to_string()),
+        "difficulty": variant.difficulty().map(|it| it.to_string()), "changes": variant.changes("ghost"),
+        "name": game.name(), "autopilot": game.is_autopilot(), "quoted": is_quoted,
+    });
+    with_seats(line, game)
+}
+
+fn with_seats(mut fields: Value, game: &Played) -> Value {
+    if let Some(seats) = game.seats {
+        fields["scores"] = json!(seats);
+        fields["winner"] = json!(game.winner().map(|seat| seat as u8 + 1));
+    }
+    fields
+}
+
+/// A line for each name.
+fn how_to_claim(unclaimed: &Unclaimed) -> String {
+    let line = |(name, &count): (&Option<PlayerName>, &usize)| {
+        let quoted = |name: &PlayerName| format!("'{}'", name.as_str().replace('\'', r"'\''"));
+        let argument = name.as_ref().map_or("--nameless".into(), quoted);
+        format!("\n{}. If that is you: arcade claim {argument}", unclaimed_games(name, count))
+    };
+    unclaimed.iter().map(line).collect()
+}
+
+pub fn share(out: &mut impl Write, reports: &Reports, argument: Option<&Path>) -> Result<ExitCode> {
+    warn_of_the_settings(reports);
+    let game = argument.map(|argument| Source::of(argument).verified()).transpose()?;
+    let game = wait_for(reports.game_to_share(game))
+        .map_err(|it| anyhow!("you have no finished game to share yet{}", how_to_claim(&it)))?;
     write!(out, "{}", Message::of(&game).map_err(anyhow::Error::msg)?.text())?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn check_maps(out: &mut impl Write, paths: &[PathBuf], json: bool) -> Result<ExitCode> {
-    each_file(out, paths, |path| describe_map(path, json))
+pub fn claim(
+    out: &mut impl Write,
+    reports: &Reports,
+    name: Option<PlayerName>,
+) -> Result<ExitCode> {
+    match wait_for(reports.claim(name)).context("cannot claim them")? {
+        (0, unclaimed) => bail!("no such game is unclaimed{}", how_to_claim(&unclaimed)),
+        (count, _) => writeln!(out, "Now yours: {}.", counted(count, "game"))?,
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
-pub fn scores(out: &mut impl Write, host: &Host, json: bool) -> Result<ExitCode> {
-    let HighScores { tables, problems } = high_scores(host);
+/// Prints a line for each good file and an error for each bad one, and fails if there was any.
+pub fn check_maps(out: &mut impl Write, paths: &[PathBuf], json: bool) -> Result<ExitCode> {
+    let mut code = ExitCode::SUCCESS;
+    for path in paths {
+        match describe_map(path, json) {
+            Ok(line) => writeln!(out, "{line}")?,
+            Err(problem) => code = fail_for(&[problem]),
+        }
+    }
+    Ok(code)
+}
+
+pub fn scores(out: &mut impl Write, reports: &Reports, json: bool) -> Result<ExitCode> {
+    warn_of_the_settings(reports);
+    let HighScores { tables, unclaimed, problems } = wait_for(reports.high_scores());
     if json {
-        let tables: Value = tables.iter().map(|table| table_json(table, host)).collect();
+        let tables: Value = tables.iter().map(|rows| table_json(rows, reports)).collect();
         writeln!(out, "{}", json!({ "tables": tables }))?;
     } else if tables.is_empty() {
         writeln!(out, "No high scores yet.")?;
     } else {
-        for ScoreTable { title, rows } in tables {
-            writeln!(out, "{title}\n{}\n", table_text(&rows))?;
+        for rows in tables {
+            writeln!(out, "{}\n{}\n", reports.title(&rows[0].game), table_text(&rows))?;
         }
-        writeln!(out, "To watch one: arcade replay {}", printable(host.storage.place_of("FILE")))?;
+        writeln!(out, "To watch one: arcade replay {}", printable(reports.place_of("FILE")))?;
     }
-    problems.iter().for_each(|problem| report("error", problem));
-    Ok(if problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    if !unclaimed.is_empty() {
+        report(
+            "note",
+            format!("games that were copied in count as friends'.{}", how_to_claim(&unclaimed)),
+        );
+    }
+    Ok(fail_for(&problems))
 }
 
 fn table_text(rows: &[Row]) -> String {
@@ -93,21 +159,22 @@ fn table_text(rows: &[Row]) -> String {
     table(&columns.chain(["File"]).collect::<Vec<_>>(), &[1, 4, 5, 6], (1..).zip(rows).map(line))
 }
 
-fn table_json(ScoreTable { title, rows }: &ScoreTable, host: &Host) -> Value {
-    let score = |Row { file, label, date, owner, recording }: &Row| {
+fn table_json(rows: &[Row], reports: &Reports) -> Value {
+    let score = |Row { file, label, date, owner, game }: &Row| {
         let mut score = json!({
             "score": label.score, "status": label.status.to_string(), "date": date,
-            "played_at": label.played_at, "file": file.as_ref().map(|it| host.storage.place_of(it)),
-            "name": recording.name(), "level": level_reached(recording), "friend": *owner != Owner::Player,
+            "played_at": label.played_at, "file": file.as_ref().map(|it| reports.place_of(it)),
+            "name": game.name(), "level": game.reached.map(|it| it.1),
+            "friend": *owner != Owner::Player, "unclaimed": *owner == Owner::Unknown,
         });
-        if let Some(day) = label.table.day() {
+        if let Some(day) = game.variant.day {
             score["day"] = day.to_string().into();
         }
-        score
+        with_seats(score, game)
     };
-    let table = rows[0].label.table.list();
+    let Row { label, game, .. } = &rows[0];
     json!({
-        "game": table.game_name(), "table": table.to_string(), "title": title,
-        "scores": rows.iter().map(score).collect::<Value>(),
+        "game": game.variant.config.game_id(), "table": label.table.list().to_string(),
+        "title": reports.title(game), "scores": rows.iter().map(score).collect::<Value>(),
     })
 }

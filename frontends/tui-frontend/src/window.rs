@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use arcade_app::{Action, App, TICK};
-use arcade_art::{Renderer, Scene};
+use arcade_art::Renderer;
 
 use crate::cells::{Canvas, Frame, Theme};
 use crate::layout::{self, MIN_SIZE, chrome};
@@ -20,13 +20,13 @@ pub struct Window {
     pub has_speaker: bool,
     size: (u16, u16),
     renderer: Rc<RefCell<Renderer>>,
-    shows_snake: Cell<bool>,
+    is_view_coarse: Cell<bool>,
 }
 
 impl Window {
     pub fn new(app: App) -> Self {
-        let (renderer, shows_snake) = Default::default();
-        Self { app, has_speaker: true, size: MIN_SIZE, renderer, shows_snake }
+        let (renderer, is_view_coarse) = Default::default();
+        Self { app, has_speaker: true, size: MIN_SIZE, renderer, is_view_coarse }
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
@@ -43,7 +43,7 @@ impl Window {
     pub fn frame_slack(&self, detected: Theme) -> Duration {
         let has_pixels = detected.with_look(self.app.look()).pixels.is_some();
         let is_coarse = self.size.1 < SMOOTH_ROWS && !has_pixels;
-        if is_coarse || self.shows_snake.get() { TICK } else { Duration::ZERO }
+        if is_coarse || self.is_view_coarse.get() { TICK } else { Duration::ZERO }
     }
 
     /// `detected` is what the terminal seems able to show.
@@ -59,7 +59,7 @@ impl Window {
             chrome::too_small(&mut canvas, self.size, &self.app.key_for(Action::Quit));
         } else {
             let view = self.app.view();
-            self.shows_snake.set(matches!(view.scene, Some(Scene::Snake(_))));
+            self.is_view_coarse.set(view.is_coarse);
             layout::draw(&mut canvas, &view, self.has_speaker || self.app.is_muted());
         }
         canvas.into_frame()

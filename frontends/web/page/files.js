@@ -2,10 +2,9 @@
 
 import { byId, make } from "./elements.js";
 
-/** @typedef {(name: string | undefined, bytes: Uint8Array) => void} Open */
+/** @typedef {(name: string | undefined, text: string) => void} Open */
 
-/** One more than the largest file that the arcade takes, so that it can say so. */
-const MOST_BYTES = 16 * 2 ** 20 + 1;
+const MOST_BYTES = 16 * 2 ** 20;
 const DOWNLOAD_MILLIS = 60_000;
 
 /**
@@ -18,13 +17,20 @@ function toast(words) {
   for (const type of ["keydown", "pointerdown", "popstate"]) addEventListener(type, () => line.remove(), { once: true });
 }
 
+/**
+ * Unlike `file.text()`, a reader heeds UTF-16's byte order mark.
+ * @type {(file: File) => Promise<string>}
+ */
+const textOf = (file) => new Promise((resolve, reject) => {
+  const reader = Object.assign(new FileReader(), { onload: () => resolve(`${reader.result}`), onerror: reject });
+  reader.readAsText(file);
+});
+
 /** @type {(files: FileList | null, open: Open) => Promise<void>} */
 async function openFiles(files, open) {
   for (const file of Array.from(files ?? [])) {
-    await file.slice(0, MOST_BYTES).arrayBuffer().then(
-      (bytes) => open(file.name, new Uint8Array(bytes)),
-      () => toast(`${file.name} cannot be read. Is it a folder?`),
-    );
+    if (file.size > MOST_BYTES) toast(`${file.name} is larger than the limit of 16 MiB.`);
+    else await textOf(file).then((text) => open(file.name, text), () => toast(`${file.name} cannot be read. Is it a folder?`));
   }
 }
 
@@ -35,7 +41,7 @@ export function acceptFiles(open) {
     if (!data || (data.files.length === 0 && event.target === byId("field"))) return;
     event.preventDefault();
     if (data.files.length > 0) void openFiles(data.files, open);
-    else open(undefined, new TextEncoder().encode(data.getData("text/plain")));
+    else open(undefined, data.getData("text/plain"));
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));

@@ -1,7 +1,7 @@
 // The screen's hints, as buttons where nothing else on it does their job, and else as a list of keys.
 
 import { actionButton, make } from "./elements.js";
-/** @import { Hint } from "./view.js" */
+/** @import { Hint } from "#view" */
 
 /** @type {Record<string, string | undefined>} */
 const SIGNS = { up: "+", down: "−", faster: "+", slower: "−", "step back": "‹", "step forward": "›" };

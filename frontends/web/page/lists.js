@@ -1,7 +1,8 @@
 // Menus, tables and dialogs. An entry's element says where it is, for controls.js.
 
 import { make } from "./elements.js";
-/** @import { Column, Entries, Entry, Field, Line } from "./view.js" */
+/** @import { Column, Entry, Field, List, Text as Line } from "#view" */
+/** @typedef {Pick<List, "entries" | "columns" | "ifEmpty">} Entries */
 
 /** @type {(line: Line) => HTMLElement} */
 export const paragraph = ({ label, words, tone }) => make("p", { class: tone }, label && make("b", {}, label), words);
@@ -46,11 +47,11 @@ function cells({ label, details }, columns) {
   return values.map((value, place) => make("td", { class: alignment(columns[place]) }, place ? make("bdi", {}, value) : first));
 }
 
-/** @type {(lines: Line[], field: Field | null, answers: Entries) => HTMLElement} */
-export function dialogOf(lines, field, answers) {
+/** @type {(lines: Line[], field: Field | null, answers: Entries, hasProgress: boolean) => HTMLElement} */
+export function dialogOf(lines, field, answers, hasProgress) {
   const words = make("div", { id: "words", "aria-live": "polite" }, ...lines.map(paragraph));
   const choices = answers.entries.length > 0 && listOf(answers, 0);
-  return make("section", { role: "dialog", "aria-labelledby": "words" }, words, field && form(field), choices);
+  return make("section", { role: "dialog", "aria-labelledby": "words" }, words, hasProgress && make("progress", { max: "100" }), field && form(field), choices);
 }
 
 /** @type {(field: Field) => HTMLElement} */

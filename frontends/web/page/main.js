@@ -1,6 +1,7 @@
 // Starts the arcade, and runs its clock.
 
 import loadArcade, { Arcade } from "#arcade";
+import loadUnpack, { unpack } from "#unpack";
 import { drawBoard, watchBoard } from "./board.js";
 import { watchControls } from "./controls.js";
 import { byId } from "./elements.js";
@@ -11,20 +12,21 @@ import { isSteered, show } from "./screen.js";
 import { hush, play, wakeSpeakerOnInput } from "./sound.js";
 import { watchSwipes } from "./swipes.js";
 /** @import { Outlet } from "#arcade" */
-/** @import { View } from "./view.js" */
+/** @import { View } from "#view" */
 
 /** After a longer stall the game goes on from where it was, and does not rush to catch up. */
 const MOST_TICKS_A_FRAME = 6;
 
-/** @type {() => Promise<ArrayBuffer>} */
-function unpackWasm() {
-  const text = atob(byId("wasm").textContent);
+/** @type {(id: string) => Uint8Array<ArrayBuffer>} */
+function embedded(id) {
+  const text = atob(byId(id).textContent);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return bytes;
 }
 
-await loadArcade({ module_or_path: unpackWasm() });
+await loadUnpack({ module_or_path: embedded("unpack") });
+await loadArcade({ module_or_path: /** @type {Uint8Array<ArrayBuffer>} */ (unpack(embedded("wasm"))) });
 const arcade = Arcade.start();
 /** @type {View} */
 let view;
@@ -35,9 +37,9 @@ let playedUntil;
 /** @type {Outlet} */
 const outlet = { play, share, download, pickFile: () => pickFile(openFile) };
 
-/** @type {(name: string | undefined, bytes: Uint8Array) => void} */
-function openFile(name, bytes) {
-  arcade.open(name, bytes);
+/** @type {(name: string | undefined, text: string) => void} */
+function openFile(name, text) {
+  arcade.open(name, text);
   update();
 }
 
@@ -99,6 +101,11 @@ watchBoard(() => drawBoard(arcade));
 watchHistory(arcade, update);
 acceptFiles(openFile);
 addEventListener("gamepadconnected", requestFrame);
+addEventListener("storage", ({ key }) => {
+  if (!key?.endsWith("settings.json")) return;
+  arcade.refresh();
+  update();
+});
 addEventListener("blur", lookAway);
 addEventListener("pagehide", lookAway);
 document.addEventListener("visibilitychange", () => document.hidden && lookAway());

@@ -4,13 +4,14 @@ import { actionButton, byId, fill, make } from "./elements.js";
 import { figureOf, racersOf } from "./figures.js";
 import { hintsOf } from "./hints.js";
 import { dialogOf, listOf, paragraph } from "./lists.js";
-/** @import { Entries, List, Tabs, View } from "./view.js" */
+/** @import { List, Tabs, View } from "#view" */
+/** @import { Entries } from "./lists.js" */
 
 /** @type {Element | null} */
 let focused = null;
 
 /** @type {(view: View) => boolean} */
-export const isSteered = (view) => view.scene === "board" && !view.dialog && !view.timeline;
+export const isSteered = (view) => view.layout === "board" && !view.dialog && !view.timeline;
 
 /**
  * Without the selection, which moves with no rebuilding.
@@ -21,7 +22,7 @@ const contents = ({ entries, columns, ifEmpty }) => ({ entries, columns, ifEmpty
 /** @type {(view: View, canGoBack: boolean) => void} */
 export function show(view, canGoBack) {
   const { dialog, lists, timeline } = view;
-  const kinds = [view.scene, isSteered(view) && "steered", dialog && (dialog.isAside ? "aside" : "asking")];
+  const kinds = [view.layout, !view.hasScene && "bare", view.layout === "win" && "board", isSteered(view) && "steered", dialog && (dialog.isAside ? "aside" : "asking")];
   const className = kinds.filter(Boolean).join(" ");
   if (document.body.className !== className) document.body.className = className;
 
@@ -36,19 +37,19 @@ export function show(view, canGoBack) {
       canGoBack && make("button", { type: "button", id: "back", "aria-label": "Back" }, "←"),
       make("h1", {}, title, badge && make("small", {}, badge)),
       actionButton("mute", isMuted ? "Unmute" : "Mute", make("span", { class: isMuted ? "struck" : "" }, "♪")),
-      make("p", {}, subtitle || (seed && `seed ${seed}`)),
+      make("p", {}, subtitle || seed),
     ];
   });
-  fill("figures", view.figures, (figures) => figures.map(figureOf));
+  fill("figures", view.figures, (figures) => figures.flat().map(figureOf));
   fill("tabs", view.tabs, stepper);
   fill("text", view.text, (text) => text.map(paragraph));
-  fill("captions", view.captions, (captions) => captions.map((caption) => make("li", {}, caption)));
   fill("lists", lists.map(contents), (all) => all.map(listOf));
   fill("racers", view.racers, racersOf);
   fill("code", view.code, (code) => [make("code", {}, code)]);
   const isShownInList = lists.some((list) => list.entries[list.selected]?.note === view.note?.words);
   fill("note", isShownInList ? null : view.note, (note) => [paragraph(note)]);
-  fill("dialog", dialog && { ...dialog, answers: contents(dialog.answers) }, ({ lines, field, answers }) => [dialogOf(lines, field, answers)]);
+  fill("dialog", dialog && { ...dialog, answers: contents(dialog.answers), progress: dialog.progress !== null }, (it) => [dialogOf(it.lines, it.field, it.answers, it.progress)]);
+  document.querySelector("progress")?.setAttribute("value", `${dialog?.progress}`);
   const hasMenu = lists.length === 1 || Boolean(dialog?.answers.entries.length);
   fill("hints", { hints: view.hints, hasMenu }, ({ hints }) => hintsOf(hints, hasMenu));
 
@@ -62,7 +63,8 @@ export function show(view, canGoBack) {
 }
 
 /** @type {(tabs: Tabs) => HTMLElement[]} */
-function stepper({ name, place, count }) {
+function stepper({ names, chosen }) {
+  const [name, place, count] = [names[chosen], chosen + 1, names.length];
   const progress = !name.includes(`${count}`) && make("small", {}, `${place} of ${count}`);
   return [actionButton("left", "Previous", "‹"), make("h2", {}, name, progress), actionButton("right", "Next", "›")];
 }

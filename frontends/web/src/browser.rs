@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use arcade_app::{Device, Host, Storage};
+use arcade_app::{Abilities, Host, Storage};
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +23,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
 
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn stopwatch() -> f64;
+
     type Date;
     #[wasm_bindgen(static_method_of = Date)]
     fn now() -> f64;
@@ -39,7 +42,8 @@ pub fn host() -> Host {
     };
     let fresh_seed = || (random() * f64::from(u32::MAX)) as u64;
     let host = Host::new(LocalStorage, || (Date::now() / 1000.0) as u64, fresh_seed);
-    Host { time_zone, device: Device::Browser, ..host }
+    let can = Abilities { transfers: true, links: true, touch: true, ..Abilities::default() };
+    Host { can, stopwatch, time_zone, ..host }
 }
 
 /// Unlike IndexedDB, it has written by the time that a closing tab's last event returns. Where it
@@ -76,6 +80,15 @@ impl Storage for LocalStorage {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         remove_item(&format!("{PREFIX}{name}")).map_err(refusal)
+    }
+
+    fn is_in_reach(&self) -> bool {
+        false
+    }
+
+    /// It has 5 MB.
+    fn keeps_codes(&self) -> bool {
+        true
     }
 
     fn place_of(&self, name: &str) -> String {

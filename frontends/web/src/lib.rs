@@ -2,7 +2,6 @@
 
 mod board;
 mod browser;
-mod view;
 
 use arcade_app::{Action, App, Errand, Key, Start, TICK};
 use arcade_art::sound::{SAMPLE_RATE, samples};
@@ -56,9 +55,9 @@ impl Arcade {
         Key::named(key).is_some_and(|key| self.app.press(key))
     }
 
-    /// By the name that the settings have for it.
+    /// By its id.
     pub fn act(&mut self, action: &str) {
-        Action::named(action).into_iter().for_each(|action| self.app.act(action));
+        Action::with_id(action).into_iter().for_each(|action| self.app.act(action));
     }
 
     pub fn point(&mut self, list: usize, entry: usize) {
@@ -74,8 +73,8 @@ impl Arcade {
     }
 
     /// A file, or with no name a pasted text.
-    pub fn open(&mut self, name: Option<String>, bytes: &[u8]) {
-        self.app.open(name.as_deref(), bytes);
+    pub fn open(&mut self, name: Option<String>, text: &str) {
+        self.app.open(name.as_deref(), text);
     }
 
     #[wasm_bindgen(js_name = followLink)]
@@ -95,13 +94,17 @@ impl Arcade {
         self.app.interrupt();
     }
 
+    pub fn refresh(&mut self) {
+        self.app.refresh();
+    }
+
     pub fn tick(&mut self) {
         self.app.tick();
     }
 
-    /// The screen as JSON; see `page/view.d.ts`.
+    /// The screen as JSON.
     pub fn view(&self) -> String {
-        view::json(&self.app).to_string()
+        serde_json::to_string(&self.app.view()).expect("plain data always fits JSON")
     }
 
     /// Paints what has changed of the scene, in at most so many pixels.

@@ -43,6 +43,7 @@ if (process.env.NODE_TEST_CONTEXT) after(async () => (await browser)?.close());
 function holdFrames() {
   let [now, due, luck] = [0, [], 1];
   Math.random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
+  performance.now = () => now;
   window.requestAnimationFrame = (callback) => due.push(callback);
   window.runFrames = (count, hertz) => {
     for (; count > 0; count--) {

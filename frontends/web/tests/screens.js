@@ -16,7 +16,7 @@ export async function everyScreen(arcade, visit) {
   };
   await look("menu", "Kart Race");
   await arcade.tap("Instructions");
-  await look("instructions", "ambushes");
+  await look("instructions", "Rules");
   await home();
   await arcade.tap("Endless Pac-Man");
   await arcade.press("a");

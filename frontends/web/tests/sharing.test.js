@@ -97,14 +97,15 @@ test("a bad file or link gets the terminal's message", async (t) => {
     ["verify", "newer.ron", won.replace("format: 1", "format: 9")],
     ["verify", "cut.txt", DAILY.slice(0, 99)],
     ["check-map", "typo.txt", "#####\n#Pcx#\n#####"],
-    ["check-map", "empty.txt", ""],
-    ["check-map", "photo.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
   ];
   for (const [command, name, contents] of files) {
     await arcade.drop(name, contents);
     const [notice, printed] = [await arcade.notice(), arcade.terminal([command, name], { [name]: contents })];
-    // The page is not told what kind of file it gets.
-    assert.ok(notice.includes(name) && printed.includes(notice.replace("the file is not", "the map is not")), `${notice}\nis not in\n${printed}`);
+    assert.ok(notice.includes(name) && printed.includes(notice), `${notice}\nis not in\n${printed}`);
+  }
+  for (const [name, contents, cause] of [["empty.txt", "", "has no game code"], ["photo.png", [0x89, 0x50, 0, 0xff], "not a text file"]]) {
+    await arcade.drop(name, contents);
+    await arcade.expect(name, cause);
   }
   for (const code of [DAILY.slice(0, 99), DAILY.replace("Ahwv", "Ahwx")]) {
     await arcade.follow(code);
@@ -138,6 +139,6 @@ test("names and map text stay text", async (t) => {
   await arcade.press("d");
   await arcade.wait(8);
   await arcade.tap("Main menu", "High Scores");
-  await arcade.expect(`(normal, ${markup})`, `1 ${markup}`);
+  await arcade.expect(`(normal, ${markup})`, `1 you (${markup})`);
   assert.equal(await arcade.page.locator("img").count(), 0);
 });

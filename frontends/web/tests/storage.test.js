@@ -87,9 +87,9 @@ test("an export brings everything to another browser, and importing it twice add
   await arcade.tap("Keep it", "Back", "Open and Export");
   const { name, bytes } = await arcade.download("Export everything");
   const other = await visit(t, PHONE);
-  for (let count = 0; count < 2; count++) {
+  for (const said of ["Added: 2 games, 1 map", "Added: nothing."]) {
     await other.drop(name, bytes);
-    await other.expect("Imported 2 games, 1 map and the settings.");
+    await other.expect(said);
     assert.deepEqual(await storage(other), await storage(arcade));
   }
 });

@@ -1,109 +1,133 @@
 //! A recording as an animated GIF. Its time is that of a replay at 1x, with the pauses between lives.
 
+mod camera;
 mod reel;
 
 use std::ops::Range;
 
-use arcade_art::render::{TILES, font, largest_tile, tiles};
-use arcade_art::{Animation, Ink, Picture, Renderer, Scene};
+use arcade_art::render::font;
+use arcade_art::{Animation, Ink, Picture};
 use arcade_replay::{AnyRecording, Playback};
 
+use self::camera::Camera;
 use self::reel::Reel;
 use crate::games::{Cabinet, Driver, TICK, with_cabinet};
+use crate::job::{Job, Progress};
+use crate::library::Played;
 
 const TICKS_PER_FRAME: u64 = 2;
 const CLIP_TICKS: u64 = 20 * 60;
-/// For the board. One too large for it still gets the smallest tiles.
-const ROOM: (i32, i32) = (384, 320);
+/// The longest film, which takes some 50 MB.
+const MOST_MINUTES: u64 = 30;
+const MOST_TICKS: u64 = MOST_MINUTES * 60 * 60;
+const TICKS_A_SLICE: u64 = 256;
 /// Above the board, for the game's name and the score.
 const STRIP: i32 = 24;
 const LETTER_ZOOM: i32 = 2;
 
-/// `from` and `to` are in seconds. `progress` hears how much is done, from 0 to 1.
-pub fn film(
-    recording: AnyRecording,
-    (from, to): (f64, Option<f64>),
-    progress: impl FnMut(f64),
-) -> Result<Vec<u8>, String> {
+type Gif = Result<Vec<u8>, String>;
+
+/// Verifies the game too. `from` and `to` are in seconds.
+pub fn film(recording: AnyRecording, (from, to): (f64, Option<f64>)) -> Job<Gif> {
     let tick_at = |seconds: f64| (seconds / TICK.as_secs_f64()).round() as u64;
     let ticks = tick_at(from)..to.map_or(u64::MAX, tick_at);
-    with_cabinet!(recording, it => shoot(&mut Playback::new(it).map_err(words)?, ticks, progress))?
-}
-
-fn words(error: impl ToString) -> String {
-    error.to_string()
-}
-
-/// Calls `look` on every tick of a replay from its start, for as long as that returns true.
-/// Returns the ticks that were played.
-fn watch<G: Cabinet>(
-    playback: &mut Playback<G>,
-    mut look: impl FnMut(u64, &Playback<G>, &G::Animation) -> bool,
-) -> u64 {
-    let (mut driver, length) = (Driver::<G>::opening(), playback.recording().result().steps);
-    let mut tick = 0;
-    playback.seek(0);
-    while look(tick, playback, &driver.animation)
-        && (playback.position() < length || driver.animation.is_holding())
-    {
-        driver.tick(playback, &mut Vec::new());
-        tick += 1;
-    }
-    tick
-}
-
-/// Its width and height.
-fn board_size(scene: &Scene) -> (i32, i32) {
-    let tile = largest_tile(scene, ROOM).unwrap_or(0).max(*TILES.start());
-    tiles(scene).map_or(ROOM, |(across, down)| (across * tile, down * tile))
-}
-
-/// The twenty seconds up to where a playback stands, or its first twenty. It stays there.
-pub fn up_to_here<G: Cabinet>(playback: &mut Playback<G>) -> Result<Vec<u8>, String> {
-    let here = playback.position();
-    let end = watch(playback, |_, playback, _| playback.position() <= here).max(CLIP_TICKS);
-    let film = shoot(playback, end - CLIP_TICKS..end, |_| ());
-    playback.seek(here);
-    film
-}
-
-fn shoot<G: Cabinet>(
-    playback: &mut Playback<G>,
-    ticks: Range<u64>,
-    mut progress: impl FnMut(f64),
-) -> Result<Vec<u8>, String> {
-    // The levels may differ in size.
-    let mut size = (ROOM.0, 0);
-    let last = watch(playback, |tick, playback, animation| {
-        if tick >= ticks.start {
-            let (width, height) = board_size(&animation.scene(playback.state()));
-            size = (size.0.max(width), size.1.max(height));
+    Job::new(async move |progress| {
+        if ticks.is_empty() {
+            return Err("the film must end after it begins".into());
         }
-        tick < ticks.end
-    });
-    if ticks.start >= ticks.end {
-        return Err("the film must end after it begins".into());
-    } else if ticks.start > last {
+        // A step takes a tick at least.
+        check_length(ticks.start..ticks.end.min(recording.result().steps))?;
+        with_cabinet!(recording, it => {
+            let (game, playback) = Played::with_playback(it, &progress.part(0, 10)).await?;
+            shoot(Screening::new(playback), &game.variant.heading(), ticks, &progress).await?
+        })
+    })
+}
+
+/// The twenty seconds up to where a playback stands, or its first twenty.
+pub fn up_to_here<G: Cabinet>(playback: Playback<G>, heading: String) -> Job<Gif> {
+    Job::new(async move |progress| {
+        let (here, mut screening) = (playback.position(), Screening::new(playback));
+        while screening.playback.position() <= here && screening.advance(&progress).await {}
+        let end = screening.tick.max(CLIP_TICKS);
+        shoot(Screening::new(screening.playback), &heading, end - CLIP_TICKS..end, &progress).await
+    })
+}
+
+fn check_length(ticks: Range<u64>) -> Result<(), String> {
+    if ticks.end.saturating_sub(ticks.start) <= MOST_TICKS {
+        return Ok(());
+    }
+    Err(format!("a film lasts at most {MOST_MINUTES} minutes; choose a part with --from and --to"))
+}
+
+/// A replay from its start, a tick at a time.
+struct Screening<G: Cabinet> {
+    playback: Playback<G>,
+    driver: Driver<G>,
+    tick: u64,
+}
+
+impl<G: Cabinet> Screening<G> {
+    fn new(mut playback: Playback<G>) -> Self {
+        playback.seek(0);
+        Self { playback, driver: Driver::opening(), tick: 0 }
+    }
+
+    /// Returns false at the end.
+    async fn advance(&mut self, progress: &Progress) -> bool {
+        let length = self.playback.recording().result().steps;
+        if self.playback.position() == length && !self.driver.animation.is_holding() {
+            return false;
+        }
+        self.driver.tick(&mut self.playback, &mut Vec::new());
+        self.tick += 1;
+        if self.tick.is_multiple_of(TICKS_A_SLICE) {
+            progress.pause().await;
+        }
+        true
+    }
+}
+
+async fn shoot<G: Cabinet>(
+    mut screening: Screening<G>,
+    heading: &str,
+    ticks: Range<u64>,
+    progress: &Progress,
+) -> Gif {
+    // The levels may differ in size, so it is played through once before.
+    let mut camera = Camera::default();
+    loop {
+        if screening.tick >= ticks.start {
+            camera.make_room_for(&screening.driver.animation.scene(screening.playback.state()));
+        }
+        if screening.tick >= ticks.end || !screening.advance(progress).await {
+            break;
+        }
+    }
+    let (last, mut screening) = (screening.tick, Screening::new(screening.playback));
+    check_length(ticks.start..last)?;
+    if ticks.start > last {
         return Err(format!(
             "the game is over after {:.1} seconds",
             last as f64 * TICK.as_secs_f64()
         ));
     }
-    let heading = G::heading(playback.recording().config(), playback.recording().seed());
-    let (mut renderer, mut reel) = (Renderer::default(), Reel::new((size.0, size.1 + STRIP))?);
-    let mut outcome = Ok(());
-    watch(playback, |tick, playback, animation| {
-        let Some(age) = tick.checked_sub(ticks.start) else { return true };
-        if age.is_multiple_of(TICKS_PER_FRAME) || tick == last {
-            let scene = animation.scene(playback.state());
-            let mut picture = strip(heading, playback.state().score(), size);
-            picture.place((0, STRIP), &renderer.draw(&scene, board_size(&scene)).centred_in(size));
-            outcome = reel.add(picture, age);
-            progress(age as f64 / (last - ticks.start).max(1) as f64);
+    let mut reel = Reel::new((camera.size.0, camera.size.1 + STRIP))?;
+    loop {
+        let Screening { playback, driver, tick } = &screening;
+        let age = tick.checked_sub(ticks.start);
+        if let Some(age) = age.filter(|age| age.is_multiple_of(TICKS_PER_FRAME) || *tick == last) {
+            let mut picture = strip(heading, playback.state().score(), camera.size);
+            picture.place((0, STRIP), &camera.shoot(&driver.animation.scene(playback.state())));
+            reel.add(picture, age)?;
+            let share = (last - ticks.start).max(1);
+            progress.reach(share + 9 * age, 10 * share).await;
         }
-        tick < last && outcome.is_ok()
-    });
-    outcome.and_then(|()| reel.finish())
+        if screening.tick >= last || !screening.advance(progress).await {
+            return reel.finish();
+        }
+    }
 }
 
 /// With room for a board below it.

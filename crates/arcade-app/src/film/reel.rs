@@ -3,7 +3,6 @@ use std::borrow::Cow;
 use arcade_art::{Picture, Shade};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::words;
 use crate::games::TICK;
 
 /// The last frame stays for this many hundredths of a second more, before the film loops.
@@ -22,9 +21,9 @@ pub struct Reel {
 impl Reel {
     pub fn new((width, height): (i32, i32)) -> Result<Self, String> {
         let palette: Vec<u8> = Shade::palette().chain([[0; 3]]).flatten().collect();
-        let mut encoder =
-            Encoder::new(Vec::new(), width as u16, height as u16, &palette).map_err(words)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(words)?;
+        let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &palette)
+            .map_err(|error| error.to_string())?;
+        encoder.set_repeat(Repeat::Infinite).map_err(|error| error.to_string())?;
         Ok(Self { encoder, shown: None, waiting: None, last_tick: 0 })
     }
 
@@ -62,11 +61,13 @@ impl Reel {
         let hundredths = |tick: u64| (tick as f64 * TICK.as_secs_f64() * 100.0).round();
         let delay = ((hundredths(self.last_tick) - hundredths(since)) as u16).saturating_add(extra);
         // Browsers take a shorter one for a tenth of a second.
-        self.encoder.write_frame(&Frame { delay: delay.max(2), ..frame }).map_err(words)
+        self.encoder
+            .write_frame(&Frame { delay: delay.max(2), ..frame })
+            .map_err(|error| error.to_string())
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>, String> {
         self.write_waiting(LAST_WAIT)?;
-        self.encoder.into_inner().map_err(words)
+        self.encoder.into_inner().map_err(|error| error.to_string())
     }
 }

@@ -1,18 +1,21 @@
-use arcade_art::Animation;
+use arcade_art::{Animation, Scene};
 use arcade_core::{Direction, Game};
-use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recorder, Recording};
+use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recording};
 
-use crate::input::{Action, Hints};
-use crate::view::{Figure, Text};
+use super::config::AnyConfig;
+use super::story::Story;
+use crate::input::Action;
+use crate::view::{Figure, Hint, Text};
 
-/// One expression for a recording of whichever game. It is an error if that game has no [`Cabinet`].
+/// One expression for a recording of whichever game. It is the one place that meets a game with no
+/// [`Cabinet`], which is an error.
 macro_rules! with_cabinet {
     ($any:expr, $recording:ident => $body:expr) => {
         match $any {
             AnyRecording::Pacman($recording) => Ok($body),
             AnyRecording::Snake($recording) => Ok($body),
             AnyRecording::Duel($recording) => Ok($body),
-            other => Err(format!("this arcade cannot play {}", other.game())),
+            _ => Err(String::from("this game needs a newer release")),
         }
     };
 }
@@ -20,20 +23,29 @@ pub(crate) use with_cabinet;
 
 /// What a recorded game's state gives the screens. With it, it gets playing, pausing, saving, high
 /// scores and replays.
-pub trait Cabinet: Recordable {
+pub trait Cabinet: Recordable + 'static {
     type Animation: Animation<Game = Self>;
     type Controls: Controls<Self>;
 
-    /// How far a replay jumps: about five seconds.
-    const SEEK_STEPS: u64;
-
-    /// Whether it has one score, and a best to beat.
-    const IS_SOLO: bool = true;
-
     fn into_any(recording: Recording<Self>) -> AnyRecording;
 
-    /// What a screen calls it, in at most 15 letters.
-    fn heading(config: &Self::Config, seed: u64) -> &'static str;
+    fn any_config(config: Self::Config) -> AnyConfig;
+
+    /// Adds a step's events to the story.
+    fn note(&self, events: Self::Events, story: &mut Story);
+
+    /// Its level or stage, and the word for that.
+    fn reached(&self) -> Option<(&'static str, u8)> {
+        None
+    }
+
+    /// Each seat's points, in a game of two.
+    fn seats(&self) -> Option<[u64; 2]> {
+        None
+    }
+
+    /// Appears in the scene of another game of its config and seed.
+    fn cast_shadow(&self, _: &mut Scene) {}
 
     /// Those that follow the score, in groups. The first joins the score's. A replay has no controls.
     fn figures(&self, controls: Option<&Self::Controls>) -> Vec<Vec<Figure>>;
@@ -56,7 +68,9 @@ pub trait Cabinet: Recordable {
     }
 
     /// How a game that is over went, in lines of at most 32 letters.
-    fn account(recorder: &Recorder<Self>) -> Vec<Text>;
+    fn account(&self, _: &Story) -> Vec<Text> {
+        Vec::new()
+    }
 
     fn ending(&self) -> Ending;
 
@@ -77,7 +91,7 @@ pub trait Controls<G: Game> {
     fn new(played_by: PlayedBy) -> Self;
     fn act(&mut self, action: Action, state: &G);
     fn next_input(&mut self, state: &G) -> G::Input;
-    fn hints(&self, state: &G) -> Hints;
+    fn hints(&self, state: &G) -> Vec<Hint>;
 
     /// Drops the turns that are not made yet.
     fn forget(&mut self);

@@ -1,36 +1,41 @@
-use arcade_art::{DuelAnimation, Ink, seat_name};
+use arcade_art::{DuelAnimation, Ink, Side};
 use arcade_bots::{GhostPilot, PacmanPilot};
-use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
+use arcade_replay::{AnyRecording, PlayedBy, Recording};
 use pacman_core::{
     Direction, Duel, DuelConfig, DuelInput, Event, Events, Seat, State, TICKS_PER_SECOND,
 };
 
 use super::cabinet::{Cabinet, Controls, Ending};
 use super::pacman::PacmanControls;
-use crate::input::{Action, Hints};
-use crate::view::{Figure, Text, Tone};
-
-const KEYS: [[Action; 4]; 2] = [Action::duel_keys(Seat::First), Action::duel_keys(Seat::Second)];
+use super::{AnyConfig, Mark, Story};
+use crate::input::Action;
+use crate::view::{Figure, Hint, Text, Tone};
 
 impl Cabinet for Duel {
     type Animation = DuelAnimation;
     type Controls = DuelControls;
 
-    const SEEK_STEPS: u64 = State::SEEK_STEPS;
-    const IS_SOLO: bool = false;
-
     fn into_any(recording: Recording<Self>) -> AnyRecording {
         recording.into()
     }
 
-    fn heading(_: &DuelConfig, _: u64) -> &'static str {
-        "PAC-MAN DUEL"
+    fn any_config(config: DuelConfig) -> AnyConfig {
+        AnyConfig::Duel(config)
+    }
+
+    fn note(&self, events: Events, story: &mut Story) {
+        story.marks.extend((self.state().steps() == 0).then_some(Mark::Swap));
+        self.state().note(events, story);
+    }
+
+    fn seats(&self) -> Option<[u64; 2]> {
+        Some(Seat::ALL.map(|seat| self.score(seat)))
     }
 
     fn figures(&self, _: Option<&DuelControls>) -> Vec<Vec<Figure>> {
         let score = |seat| {
             let ink = if seat == self.pacman_seat() { Ink::Mint } else { Ink::Red };
-            Figure::words(seat_name(self.config(), seat), self.score(seat), ink)
+            Figure::words(Side::of(self.config(), seat).tag(), self.score(seat), ink)
         };
         let seconds = self.ticks_left().div_ceil(TICKS_PER_SECOND);
         let mut figures = self.state().figures(None);
@@ -51,22 +56,17 @@ impl Cabinet for Duel {
     }
 
     fn verdict(&self) -> Text {
-        match self.winner().map(|seat| seat_name(self.config(), seat)) {
+        match self.winner().map(|seat| Side::of(self.config(), seat)) {
             None => Tone::Info.of("A DRAW"),
-            Some("YOU") => Tone::Good.of("YOU WIN!"),
-            Some("CPU") => Tone::Bad.of("THE COMPUTER WINS"),
-            Some(name) => Tone::Good.of(format!("{name} WINS!")),
+            Some(Side::Player) => Tone::Good.of("YOU WIN!"),
+            Some(Side::Computer) => Tone::Bad.of("THE COMPUTER WINS"),
+            Some(side @ Side::OneOfTwo(_)) => Tone::Good.of(format!("{} WINS!", side.tag())),
         }
     }
 
     fn score_in_words(&self) -> String {
-        Seat::ALL
-            .map(|it| format!("{} {}", seat_name(self.config(), it), self.score(it)))
-            .join(", ")
-    }
-
-    fn account(_: &Recorder<Self>) -> Vec<Text> {
-        Vec::new()
+        let score = |seat| format!("{} {}", Side::of(self.config(), seat).tag(), self.score(seat));
+        Seat::ALL.map(score).join(", ")
     }
 
     fn ending(&self) -> Ending {
@@ -129,12 +129,12 @@ impl Controls<Duel> for DuelControls {
         input
     }
 
-    fn hints(&self, duel: &Duel) -> Hints {
-        match people(duel).count() {
-            0 => vec![],
-            1 => vec![(Action::STEER, "steer")],
-            _ => vec![(&KEYS[0], "P1"), (&KEYS[1], "P2")],
-        }
+    fn hints(&self, duel: &Duel) -> Vec<Hint> {
+        let hint = |seat| match Side::of(duel.config(), seat) {
+            side @ Side::OneOfTwo(_) => Hint::of(&Action::duel_keys(seat), side.tag()),
+            _ => Hint::of(Action::STEER, "steer"),
+        };
+        people(duel).map(hint).collect()
     }
 
     fn forget(&mut self) {

@@ -1,30 +1,52 @@
 use arcade_art::scene::fruit::Fruit;
-use arcade_art::{Ink, PacmanAnimation};
+use arcade_art::scene::pacman;
+use arcade_art::{Ink, PacmanAnimation, Scene};
 use arcade_bots::PacmanPilot;
-use arcade_replay::{AnyRecording, Playback, PlayedBy, Recorder, Recording};
+use arcade_replay::{AnyRecording, PlayedBy, Recording};
+use arcade_text::counted;
+use arcade_text::words::{CHASER, PRIZE};
 use pacman_core::{Config, Direction, Event, Events, Phase, State, TICKS_PER_SECOND, Tile};
 
 use super::cabinet::{Cabinet, Controls, Ending};
 use super::turns::Turns;
-use crate::input::{Action, Hints};
-use crate::library::Day;
-use crate::view::{Figure, Text, Tone, Value};
+use super::{AnyConfig, Mark, Story};
+use crate::input::Action;
+use crate::view::{Figure, Hint, Text, Tone, Value};
 
 impl Cabinet for State {
     type Animation = PacmanAnimation;
     type Controls = PacmanControls;
 
-    const SEEK_STEPS: u64 = 5 * TICKS_PER_SECOND as u64;
-
     fn into_any(recording: Recording<State>) -> AnyRecording {
         recording.into()
     }
 
-    fn heading(config: &Config, seed: u64) -> &'static str {
-        match config.is_endless() {
-            true if Day::of_game(config, seed).is_some() => "DAILY PAC-MAN",
-            true => "ENDLESS PAC-MAN",
-            false => "PAC-MAN",
+    fn any_config(config: Config) -> AnyConfig {
+        AnyConfig::Pacman(config)
+    }
+
+    fn note(&self, events: Events, story: &mut Story) {
+        for event in events {
+            match event {
+                Event::LevelCleared => story.marks.push(Mark::Cleared),
+                Event::Caught { .. } => story.marks.push(Mark::Caught),
+                Event::GhostEaten { .. } => story.chasers += 1,
+                Event::FruitEaten { .. } => story.prizes += 1,
+                _ => {}
+            }
+        }
+    }
+
+    fn reached(&self) -> Option<(&'static str, u8)> {
+        Some(("level", self.level()))
+    }
+
+    /// It shows while it is alive on the player's level.
+    fn cast_shadow(&self, scene: &mut Scene) {
+        if let Scene::Pacman(scene) = scene
+            && (self.level(), self.phase()) == (scene.state.level(), Phase::Playing)
+        {
+            scene.shadow = Some(pacman::Scene::of(self).pip);
         }
     }
 
@@ -66,18 +88,12 @@ impl Cabinet for State {
         }
     }
 
-    fn account(recorder: &Recorder<Self>) -> Vec<Text> {
-        let (state, mut playback) = (recorder.state(), Playback::new(recorder.recording(0)).ok());
-        let (mut ghosts, mut fruit) = (0, 0);
-        for event in std::iter::from_fn(|| playback.as_mut()?.step()).flatten() {
-            ghosts += u32::from(matches!(event, Event::GhostEaten { .. }));
-            fruit += u32::from(matches!(event, Event::FruitEaten { .. }));
-        }
-        let seconds = state.steps() / u64::from(TICKS_PER_SECOND);
-        let time = format!("Level {} after {}:{:02}", state.level(), seconds / 60, seconds % 60);
-        let ghosts = format!("{ghosts} ghost{}", if ghosts == 1 { "" } else { "s" });
-        let fruit = state.config().is_endless().then(|| format!(" and {fruit} fruit"));
-        let eaten = format!("{ghosts}{} eaten", fruit.unwrap_or_default());
+    fn account(&self, story: &Story) -> Vec<Text> {
+        let seconds = self.steps() / u64::from(TICKS_PER_SECOND);
+        let time = format!("Level {} after {}:{:02}", self.level(), seconds / 60, seconds % 60);
+        let prizes = self.config().is_endless().then(|| format!(" and {} {PRIZE}", story.prizes));
+        let eaten =
+            format!("{}{} eaten", counted(story.chasers, CHASER), prizes.unwrap_or_default());
         vec![Tone::Plain.of(time), Tone::Plain.of(eaten)]
     }
 
@@ -127,8 +143,8 @@ impl Controls<State> for PacmanControls {
         }
     }
 
-    fn hints(&self, _: &State) -> Hints {
-        if self.pilot.is_some() { vec![] } else { vec![(Action::STEER, "steer")] }
+    fn hints(&self, _: &State) -> Vec<Hint> {
+        if self.pilot.is_some() { vec![] } else { vec![Hint::of(Action::STEER, "steer")] }
     }
 
     fn coming_turn(&self, _: &State) -> Option<Direction> {

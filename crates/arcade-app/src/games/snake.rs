@@ -1,13 +1,16 @@
 use arcade_art::{Ink, SnakeAnimation};
 use arcade_bots::SnakePilot;
-use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
+use arcade_replay::{AnyRecording, PlayedBy, Recording};
 use arcade_text::counted;
-use snake_core::{Config, GOAL_LENGTH, GROWTH_STEPS, Input, Phase, Speed, Stage, State};
+use snake_core::{
+    Config, Event, Events, GOAL_LENGTH, GROWTH_STEPS, Input, Phase, Speed, Stage, State,
+};
 
 use super::cabinet::{Cabinet, Controls, Ending};
 use super::turns::Turns;
-use crate::input::{Action, Hint, Hints};
-use crate::view::{Figure, Text, Tone, Value};
+use super::{AnyConfig, Mark, Story};
+use crate::input::Action;
+use crate::view::{Figure, Hint, Text, Tone, Value};
 
 /// A classic game that ends within these steps was over in seconds.
 const SHORT_GAME: u64 = 25;
@@ -20,14 +23,24 @@ impl Cabinet for State {
     type Animation = SnakeAnimation;
     type Controls = SnakeControls;
 
-    const SEEK_STEPS: u64 = 12;
-
     fn into_any(recording: Recording<State>) -> AnyRecording {
         recording.into()
     }
 
-    fn heading(config: &Config, _: u64) -> &'static str {
-        if config.stages() { "SNAKE IN STAGES" } else { "REVERSED SNAKE" }
+    fn any_config(config: Config) -> AnyConfig {
+        AnyConfig::Snake(config)
+    }
+
+    fn note(&self, events: Events, story: &mut Story) {
+        if self.is_won() || events.iter().any(|event| event == Event::Woke) {
+            story.marks.push(Mark::Cleared);
+        } else if self.is_over() {
+            story.marks.push(Mark::Caught);
+        }
+    }
+
+    fn reached(&self) -> Option<(&'static str, u8)> {
+        Some(("stage", self.stage()?.number))
     }
 
     fn figures(&self, controls: Option<&SnakeControls>) -> Vec<Vec<Figure>> {
@@ -73,10 +86,9 @@ impl Cabinet for State {
         }
     }
 
-    fn account(recorder: &Recorder<Self>) -> Vec<Text> {
-        let state = recorder.state();
-        let mut lines = vec![Tone::Plain.of(format!("The snake was {} long", state.length()))];
-        if state.phase() == Phase::Caught && state.stage().is_none() && state.steps() < SHORT_GAME {
+    fn account(&self, _: &Story) -> Vec<Text> {
+        let mut lines = vec![Tone::Plain.of(format!("The snake was {} long", self.length()))];
+        if self.phase() == Phase::Caught && self.stage().is_none() && self.steps() < SHORT_GAME {
             lines.push(Tone::Info.of("Too fast? Try Snake in Stages"));
         }
         lines
@@ -129,9 +141,9 @@ impl Controls<State> for SnakeControls {
         Input::new(direction, self.knob)
     }
 
-    fn hints(&self, _: &State) -> Hints {
-        let speed: Hint = (&[Action::Faster, Action::Slower], "speed");
-        if self.pilot.is_some() { vec![speed] } else { vec![(Action::STEER, "steer"), speed] }
+    fn hints(&self, _: &State) -> Vec<Hint> {
+        let steer = self.pilot.is_none().then(|| Hint::of(Action::STEER, "steer"));
+        steer.into_iter().chain([Hint::of(&[Action::Faster, Action::Slower], "speed")]).collect()
     }
 
     fn forget(&mut self) {

@@ -1,6 +1,8 @@
 use arcade_core::Direction;
 use pacman_core::Seat;
 
+use crate::host::Abilities;
+
 /// What a key means, on whichever screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -25,7 +27,7 @@ pub enum Action {
     ToEnd,
     Mute,
     Quit,
-    /// The game on show, as a file. It has no key, and only a browser offers it.
+    /// The game on show, as a file. It has no key, and needs a host that transfers files.
     Download,
     /// All that is stored, as one file. The same goes for it.
     Export,
@@ -51,12 +53,17 @@ impl Action {
         ]
     }
 
+    /// Whether a host that can do these things has it.
+    pub(crate) fn is_among(self, can: Abilities) -> bool {
+        match self {
+            Self::Quit => can.quit,
+            Self::Download | Self::Export => can.transfers,
+            _ => true,
+        }
+    }
+
     /// A duel's keys count only while it runs, so they may have another meaning besides.
     pub(crate) fn is_for_duels(self) -> bool {
         matches!(self, Self::Duel(..))
     }
 }
-
-/// Actions whose keys are shown together, and what they do here.
-pub type Hint = (&'static [Action], &'static str);
-pub type Hints = Vec<Hint>;

@@ -7,60 +7,69 @@ use pacman_core::{Direction, Seat};
 use super::action::Action;
 use super::key::Key;
 
-/// An action, its name in the settings, and its usual keys. Hints show the first of them.
-const ACTIONS: [(Action, &str, &str); 29] = [
-    (Action::UP, "up", "Up w k 8"),
-    (Action::LEFT, "left", "Left a h 4"),
-    (Action::DOWN, "down", "Down s j 2"),
-    (Action::RIGHT, "right", "Right d l 6"),
-    (Action::Confirm, "select", "Enter Space"),
-    (Action::Back, "back", "Esc Backspace"),
-    (Action::Pause, "pause", "p"),
-    (Action::Faster, "faster", "+ ="),
-    (Action::Slower, "slower", "- _"),
-    (Action::Watch, "replay", "r"),
-    (Action::Again, "new game", "n"),
-    (Action::Items, "items", "i"),
-    (Action::Discard, "delete", "x Delete"),
-    (Action::StepBack, "step back", ", <"),
-    (Action::StepForward, "step forward", ". >"),
-    (Action::ToStart, "to start", "Home"),
-    (Action::ToEnd, "to end", "End"),
-    (Action::Film, "film", "f"),
-    (Action::Share, "share", "c"),
-    (Action::Mute, "mute", "m"),
-    (Action::Quit, "quit", "q"),
-    (Action::Duel(Seat::First, Direction::Up), "player 1 up", "w"),
-    (Action::Duel(Seat::First, Direction::Left), "player 1 left", "a"),
-    (Action::Duel(Seat::First, Direction::Down), "player 1 down", "s"),
-    (Action::Duel(Seat::First, Direction::Right), "player 1 right", "d"),
-    (Action::Duel(Seat::Second, Direction::Up), "player 2 up", "Up"),
-    (Action::Duel(Seat::Second, Direction::Left), "player 2 left", "Left"),
-    (Action::Duel(Seat::Second, Direction::Down), "player 2 down", "Down"),
-    (Action::Duel(Seat::Second, Direction::Right), "player 2 right", "Right"),
+/// An action, its id, its words, and its usual keys. Hints show the first of them. The settings and
+/// the page use the id, so that is frozen. One with no keys cannot be given any.
+const ACTIONS: [(Action, &str, &str, &str); 31] = [
+    (Action::UP, "up", "up", "Up w k 8"),
+    (Action::LEFT, "left", "left", "Left a h 4"),
+    (Action::DOWN, "down", "down", "Down s j 2"),
+    (Action::RIGHT, "right", "right", "Right d l 6"),
+    (Action::Confirm, "select", "select", "Enter Space"),
+    (Action::Back, "back", "back", "Esc Backspace"),
+    (Action::Pause, "pause", "pause", "p"),
+    (Action::Faster, "faster", "faster", "+ ="),
+    (Action::Slower, "slower", "slower", "- _"),
+    (Action::Watch, "replay", "replay", "r"),
+    (Action::Again, "new game", "new game", "n"),
+    (Action::Items, "items", "items", "i"),
+    (Action::Discard, "delete", "delete", "x Delete"),
+    (Action::StepBack, "step back", "step back", ", <"),
+    (Action::StepForward, "step forward", "step forward", ". >"),
+    (Action::ToStart, "to start", "to start", "Home"),
+    (Action::ToEnd, "to end", "to end", "End"),
+    (Action::Film, "film", "film", "f"),
+    (Action::Share, "share", "share", "c"),
+    (Action::Mute, "mute", "mute", "m"),
+    (Action::Quit, "quit", "quit", "q"),
+    (Action::Duel(Seat::First, Direction::Up), "player 1 up", "player 1 up", "w"),
+    (Action::Duel(Seat::First, Direction::Left), "player 1 left", "player 1 left", "a"),
+    (Action::Duel(Seat::First, Direction::Down), "player 1 down", "player 1 down", "s"),
+    (Action::Duel(Seat::First, Direction::Right), "player 1 right", "player 1 right", "d"),
+    (Action::Duel(Seat::Second, Direction::Up), "player 2 up", "player 2 up", "Up"),
+    (Action::Duel(Seat::Second, Direction::Left), "player 2 left", "player 2 left", "Left"),
+    (Action::Duel(Seat::Second, Direction::Down), "player 2 down", "player 2 down", "Down"),
+    (Action::Duel(Seat::Second, Direction::Right), "player 2 right", "player 2 right", "Right"),
+    (Action::Download, "download", "download", ""),
+    (Action::Export, "export", "export", ""),
 ];
 
 impl Action {
-    fn with_names() -> impl Iterator<Item = (Self, &'static str)> {
-        Keymap::actions().chain([(Self::Download, "download"), (Self::Export, "export")])
+    pub fn id(self) -> &'static str {
+        ACTIONS.iter().find(|it| it.0 == self).map_or("", |it| it.1)
     }
 
-    pub fn name(self) -> &'static str {
-        Self::with_names().find(|it| it.0 == self).map_or("", |it| it.1)
+    pub fn with_id(id: &str) -> Option<Self> {
+        ACTIONS.iter().find(|it| it.1 == id).map(|it| it.0)
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::with_names().find(|it| it.1 == name).map(|it| it.0)
+    pub(crate) fn words(self) -> &'static str {
+        ACTIONS.iter().find(|it| it.0 == self).map_or("", |it| it.2)
     }
 }
 
 /// A key has at most one action for duels, and one other.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Keymap(Vec<(Key, Action)>);
+
+impl PartialEq for Keymap {
+    fn eq(&self, other: &Self) -> bool {
+        Self::actions().all(|action| self.keys(action).eq(other.keys(action)))
+    }
+}
 
 impl Default for Keymap {
     fn default() -> Self {
-        let bindings = ACTIONS.iter().flat_map(|&(action, _, keys)| {
+        let bindings = ACTIONS.iter().flat_map(|&(action, .., keys)| {
             keys.split(' ').filter_map(Key::named).map(move |key| (key, action))
         });
         Self(bindings.collect())
@@ -68,9 +77,9 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// Every action, with its name.
-    pub fn actions() -> impl Iterator<Item = (Action, &'static str)> {
-        ACTIONS.iter().map(|&(action, name, _)| (action, name))
+    /// Those that can have keys.
+    pub fn actions() -> impl Iterator<Item = Action> {
+        ACTIONS.iter().filter(|it| !it.3.is_empty()).map(|it| it.0)
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
@@ -136,26 +145,52 @@ impl Keymap {
     fn checked(self) -> Result<Self, String> {
         let is_vital = |action| matches!(action, Action::Move(_) | Action::Confirm | Action::Back);
         let is_stranded = |action| is_vital(action) && self.keys(action).next().is_none();
-        match Self::actions().find(|&(action, _)| is_stranded(action)) {
-            Some((_, name)) => Err(format!("`{name}` must keep a key")),
+        match Self::actions().find(|&action| is_stranded(action)) {
+            Some(action) => Err(format!("`{}` must keep a key", action.words())),
             None => Ok(self),
         }
     }
 
-    /// The keys of the actions that differ from the default.
-    pub fn changes_by_name(&self) -> BTreeMap<String, Vec<String>> {
+    /// The actions that were given other keys, and have not just lost some to those.
+    fn chosen(&self) -> Vec<Action> {
         let usual = Self::default();
-        let changed =
-            Self::actions().filter(|&(action, _)| !self.keys(action).eq(usual.keys(action)));
-        let names = |action| self.keys(action).map(|key| key.to_string()).collect();
-        changed.map(|(action, name)| (name.into(), names(action))).collect()
+        let is_chosen = |&action: &Action| {
+            let is_left = |&key: &Key| self.rival(key, action).is_none_or(|it| it == action);
+            !self.keys(action).eq(usual.keys(action).filter(is_left))
+        };
+        Self::actions().filter(is_chosen).collect()
     }
 
-    pub fn from_names(changes: &BTreeMap<String, Vec<String>>) -> Result<Self, String> {
+    /// Takes the keys that `other` has chosen, unless they clash with a choice here. Returns each
+    /// action that differed, and whether its keys were taken.
+    pub fn merge(&mut self, other: &Self) -> Vec<(Action, bool)> {
+        let (own, mut merged) = (self.chosen(), self.clone());
+        let differs = |&action: &Action| !self.keys(action).eq(other.keys(action));
+        let take = |action: Action| {
+            let keys: Vec<Key> = other.keys(action).collect();
+            let mut losers = keys.iter().filter_map(|&key| self.rival(key, action));
+            let fits = !own.contains(&action) && !losers.any(|loser| own.contains(&loser));
+            merged = if fits { merged.rebound(action, &keys) } else { merged.clone() };
+            (action, fits)
+        };
+        let outcome: Vec<_> = other.chosen().into_iter().filter(differs).map(take).collect();
+        let is_usable = merged.checked().map(|merged| *self = merged).is_ok();
+        outcome.into_iter().map(|(action, fits)| (action, fits && is_usable)).collect()
+    }
+
+    /// The keys of the actions that differ from the default.
+    pub fn changes_by_id(&self) -> BTreeMap<String, Vec<String>> {
+        let usual = Self::default();
+        let changed = Self::actions().filter(|&action| !self.keys(action).eq(usual.keys(action)));
+        let names = |action| self.keys(action).map(|key| key.to_string()).collect();
+        changed.map(|action| (action.id().into(), names(action))).collect()
+    }
+
+    pub fn from_ids(changes: &BTreeMap<String, Vec<String>>) -> Result<Self, String> {
         let (mut keymap, mut taken) = (Self::default(), Vec::new());
-        for (name, keys) in changes {
-            let known = Self::actions().find(|known| known.1 == name);
-            let (action, _) = known.ok_or_else(|| format!("there is no action `{name}`"))?;
+        for (id, keys) in changes {
+            let known = Self::actions().find(|known| known.id() == id);
+            let action = known.ok_or_else(|| format!("there is no action `{id}`"))?;
             let key =
                 |name: &String| Key::named(name).ok_or_else(|| format!("there is no key `{name}`"));
             let keys = keys.iter().map(key).collect::<Result<Vec<_>, _>>()?;

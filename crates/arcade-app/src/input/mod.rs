@@ -4,6 +4,6 @@ mod action;
 mod key;
 mod keymap;
 
-pub use action::{Action, Hint, Hints};
+pub use action::Action;
 pub use key::Key;
 pub use keymap::Keymap;

@@ -1,39 +1,45 @@
 //! A file or a text that is dropped, picked or pasted, and does not say what it is.
 
-use arcade_replay::{AnyRecording, CodeError, MAX_BYTES};
+use arcade_replay::{CodeError, MAX_BYTES};
 use arcade_text::{FileError, TextFile, parse_map, read_map};
 use pacman_core::Maze;
 
-use super::backup::Backup;
-use super::file::{FIELD, read_recording};
-use crate::settings::Settings;
+use super::export::Export;
+use super::found::Found;
 
 pub enum Arrival {
-    Game(AnyRecording),
-    Map { file: String, text: String, maze: Maze },
-    Backup(Backup, Settings),
+    /// At least one.
+    Games(Vec<Found>),
+    Map {
+        file: String,
+        text: String,
+        maze: Maze,
+    },
+    Export(Box<Export>),
 }
 
 impl Arrival {
-    /// A pasted text has no name. The errors are those of the command line.
-    pub fn read(name: Option<&str>, bytes: &[u8]) -> Result<Self, FileError> {
+    /// Tries to parse it as each kind. A pasted text has no name.
+    pub fn read(name: Option<&str>, text: &str) -> Result<Self, FileError> {
         let shown = name.unwrap_or("pasted");
-        let file = TextFile::read(shown, Ok(bytes), "file", MAX_BYTES)?;
-        let text = file.text();
-        let is_game = text.contains(FIELD)
-            || shown.to_ascii_lowercase().ends_with(".ron")
-            || AnyRecording::from_code(text) != Err(CodeError::NotFound);
-        if text.contains(Backup::FIELD) {
-            let (backup, settings) =
-                Backup::parse(text).map_err(|cause| file.error(None, cause))?;
-            Ok(Self::Backup(backup, settings))
-        } else if is_game {
-            read_recording(shown, Ok(bytes)).map(Self::Game)
-        } else if name.is_some() || text.trim_start().starts_with(['#', '%', ';']) {
-            let maze = parse_map(&read_map(shown, Ok(bytes))?)?;
-            Ok(Self::Map { file: shown.into(), text: text.into(), maze })
-        } else {
-            Err(file.error(None, CodeError::NotFound))
+        let file = TextFile::read(shown, Ok(text.as_bytes()), "file", MAX_BYTES)?;
+        if let Some(export) = Export::parse(&file)? {
+            return Ok(Self::Export(Box::new(export)));
+        }
+        let map = read_map(shown, Ok(text.as_bytes())).and_then(|map| parse_map(&map));
+        match (map, Found::all_in(&file, shown)) {
+            (Ok(maze), _) => Ok(Self::Map { file: shown.into(), text: file.text().into(), maze }),
+            (_, Ok(Some(games))) => Ok(Self::Games(games)),
+            (_, Err(error)) => Err(error),
+            _ if text.contains('\0') => Err(file.error(None, "this is not a text file")),
+            // It is nothing that we know, so the error is for what it is most like.
+            (Err(error), _)
+                if text.lines().any(|line| line.trim_start().starts_with(['#', '%'])) =>
+            {
+                Err(error)
+            }
+            _ if name.is_some() => Err(file.error(None, "this has no game code, and is no map")),
+            _ => Err(file.error(None, CodeError::NotFound)),
         }
     }
 }

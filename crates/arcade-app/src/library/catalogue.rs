@@ -1,218 +1,199 @@
 //! Finding games by their file names, and opening only the ones on show.
 
+use std::cell::OnceCell;
 use std::io;
 
 use arcade_replay::{AnyRecording, PlayerName};
 use arcade_text::FileError;
 
-use super::file::{looks_like_a_recording, read_recording};
+use super::found::parse_game;
 use super::head::Head;
 use super::label::Label;
+use super::owners::{Owner, Owners};
+use super::played::{Played, is_same_game};
+use super::row::Row;
 use crate::host::Host;
-use crate::settings::Settings;
+use crate::job::Progress;
 
-/// Whose a game is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Player,
-    /// It was kept as a friend's, or bears a name that the player has never had.
-    Friend(Option<PlayerName>),
-}
-
-struct Entry {
-    file: Option<String>,
-    /// What the file's name says, until it is opened. Then what is in it.
-    label: Label,
-    /// The name in it, once that has been looked at.
-    name: Option<Option<PlayerName>>,
-    recording: Option<AnyRecording>,
-}
-
-/// A game that has been opened and found good.
-#[derive(Clone, Debug)]
-pub struct Row {
+pub(super) struct Entry {
     /// `None` for a game that could not be saved.
     pub file: Option<String>,
+    /// What the file's name says, until it is opened. Then what is in it.
     pub label: Label,
-    pub owner: Owner,
-    pub recording: AnyRecording,
-    pub date: String,
+    /// The name in it, once that has been looked at.
+    name: OnceCell<Option<PlayerName>>,
+    played: Option<Played>,
 }
 
-/// The data folder at one moment.
-pub struct Catalogue<'a> {
-    entries: Vec<Entry>,
-    own_names: Vec<PlayerName>,
+impl Entry {
+    pub fn unopened(file: String, label: Label) -> Self {
+        Self { file: Some(file), label, name: OnceCell::new(), played: None }
+    }
+
+    pub fn opened(file: Option<String>, played: Played) -> Self {
+        let is_kept = file.as_deref().and_then(Label::parse).is_some_and(|label| label.is_kept);
+        let (label, name) = (Label::of_played(&played).kept(is_kept), played.name().cloned());
+        Self { file, label, name: name.into(), played: Some(played) }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.played.is_some()
+    }
+
+    /// Whether a save gave the file its name, and not a person or a file manager.
+    pub fn has_own_name(&self) -> bool {
+        self.file.as_ref().is_none_or(|name| self.label.has_named(name))
+    }
+}
+
+/// The stored games at one moment.
+pub struct Catalogue {
+    pub(super) entries: Vec<Entry>,
+    owners: Owners,
     /// The files that were passed over so far, and are left alone.
     pub problems: Vec<FileError>,
     /// Set if the folder itself cannot be read.
     pub folder_problem: Option<FileError>,
-    host: &'a Host,
+    pub(super) host: Host,
+    pub(super) progress: Progress,
 }
 
-impl Entry {
-    fn of(file: Option<String>, recording: AnyRecording) -> Option<Self> {
-        let is_kept = file.as_deref().and_then(Label::parse).is_some_and(|label| label.is_kept);
-        let label = Label { is_kept, ..Label::of(&recording)? };
-        Some(Self {
-            file,
-            label,
-            name: Some(recording.name().cloned()),
-            recording: Some(recording),
-        })
-    }
-
-    /// Unless it is open, this is a guess from the file's first lines.
-    fn owner(&mut self, host: &Host, own_names: &[PlayerName]) -> Owner {
-        match self.name.get_or_insert_with(|| Head::read(host, self.file.as_ref()?)?.name) {
-            name if self.label.is_kept => Owner::Friend(name.clone()),
-            Some(name) if !own_names.contains(name) => Owner::Friend(Some(name.clone())),
-            _ => Owner::Player,
-        }
-    }
-}
-
-/// Whether a save gave the file its name, and not a person or a file manager.
-fn is_own_name(file: &Option<String>, label: &Label) -> bool {
-    file.as_ref().is_some_and(|name| label.has_named(name))
-}
-
-impl<'a> Catalogue<'a> {
-    /// Until it is [`for_player`](Self::for_player), every game with a name is a friend's.
-    pub fn read(host: &'a Host) -> Self {
-        let (entries, own_names, problems) = Default::default();
-        let mut catalogue = Self { entries, own_names, problems, folder_problem: None, host };
-        match host.storage.list("") {
-            Ok(names) => names.into_iter().for_each(|name| catalogue.add(name)),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => {
+impl Catalogue {
+    pub(super) async fn read(host: Host, progress: Progress) -> Self {
+        let (files, folder_problem) = match host.storage.list("") {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 let message = format_args!("cannot read the data folder: {}", error.kind());
-                catalogue.folder_problem = Some(FileError::new(host.storage.place_of(""), message));
+                (Vec::new(), Some(FileError::new(host.storage.place_of(""), message)))
+            }
+            listed => (listed.unwrap_or_default(), None),
+        };
+        let (entries, problems, owners) = (Vec::new(), Vec::new(), Owners::read(&host));
+        let mut games = Self { entries, owners, problems, folder_problem, host, progress };
+        let count = files.len() as u64;
+        for (done, file) in (0..).zip(files) {
+            match Label::parse(&file) {
+                Some(label) => games.entries.push(Entry::unopened(file, label)),
+                None if file.to_ascii_lowercase().ends_with(".ron") => {
+                    games.add_by_contents(file);
+                    games.progress.reach(done, count).await;
+                }
+                None => {}
             }
         }
-        catalogue
-    }
-
-    pub fn for_player(self, settings: &Settings) -> Self {
-        Self { own_names: settings.own_names(), ..self }
-    }
-
-    /// A file that the arcade did not name must be looked into to know what it is.
-    fn add(&mut self, file: String) {
-        let from_head =
-            || Head::read(self.host, &file).and_then(|it| Some((it.daily_label()?, Some(it.name))));
-        let known = match Label::parse(&file) {
-            Some(label) => Some((label, None)),
-            None if file.to_ascii_lowercase().ends_with(".ron") => from_head(),
-            None => return,
-        };
-        if let Some((label, name)) = known {
-            self.entries.push(Entry { file: Some(file), label, name, recording: None });
-        } else if looks_like_a_recording(self.host, &file) {
-            let entry = self.open(file);
-            self.entries.extend(entry);
+        if games.owners.can_settle() && count > 0 {
+            let own = games.entries.iter().filter(|entry| games.owner(entry) == Owner::Player);
+            let earlier: Vec<_> =
+                own.map(|it| (it.label.clone(), games.name(it).cloned())).collect();
+            Owners::settle(&games.host, &earlier);
         }
+        games
     }
 
-    fn open(&mut self, name: String) -> Option<Entry> {
-        match read_recording(self.host.storage.place_of(&name), self.host.storage.read(&name)) {
-            Ok(recording) => Entry::of(Some(name), recording),
-            Err(problem) => {
-                // Else another running copy has saved that game anew since the folder was listed.
-                self.problems.extend(self.host.has(&name).then_some(problem));
-                None
-            }
-        }
-    }
-
-    /// A game that could not be saved takes the place of its older file.
-    pub(super) fn add_unsaved(&mut self, recording: &AnyRecording, older: Option<&str>) {
-        self.entries.retain(|entry| older.is_none() || entry.file.as_deref() != older);
-        self.entries.extend(Entry::of(None, recording.clone()));
-    }
-
-    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.entries.iter().map(|entry| &entry.label)
-    }
-
-    /// The labels of the player's own games that are `wanted`, and whether each is open. The others
-    /// are not verified.
-    pub(super) fn own_labels(&mut self, wanted: impl Fn(&Label) -> bool) -> Vec<(Label, bool)> {
-        let entries = self.entries.iter_mut().filter(|it| !it.label.is_kept && wanted(&it.label));
-        let own = |entry: &mut Entry| {
-            let is_own = entry.owner(self.host, &self.own_names) == Owner::Player;
-            is_own.then(|| (entry.label.clone(), entry.recording.is_some()))
+    /// For a file that the arcade did not name. It may be something else, such as a roster.
+    fn add_by_contents(&mut self, file: String) {
+        let head = Head::read(&self.host, &file);
+        let known = head.daily_label().map(|label| (label, head.name)).or_else(|| {
+            let parsed = head.has_format.then(|| self.parse(&file))?;
+            let game = parsed.map_err(|problem| self.problems.push(problem)).ok()?;
+            Some((Label::of(&game).ok()?, game.name().cloned()))
+        });
+        let entry = |(label, name): (Label, Option<PlayerName>)| Entry {
+            name: name.into(),
+            ..Entry::unopened(file, label)
         };
-        entries.filter_map(own).collect()
+        self.entries.extend(known.map(entry));
     }
 
-    /// This game, as far as anyone has played it here.
-    pub fn furthest(&mut self, game: &AnyRecording) -> Option<Row> {
-        let own = Label::of(game)?;
-        let may_follow = |label: &Label| {
-            label.table == own.table && label.score >= own.score && label.played_at >= own.played_at
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub(super) fn parse(&self, file: &str) -> Result<AnyRecording, FileError> {
+        parse_game(&self.host.storage.place_of(file), self.host.storage.read(file))
+    }
+
+    /// What an entry holds, not verified.
+    pub(super) fn recording(&self, entry: &Entry) -> Option<AnyRecording> {
+        let opened = entry.played.as_ref().map(|played| played.recording.clone());
+        opened.or_else(|| self.parse(entry.file.as_ref()?).ok())
+    }
+
+    pub(super) async fn verify(&self, file: &str) -> Result<Played, FileError> {
+        let verified = Played::verify(self.parse(file)?, &self.progress).await;
+        self.progress.pause().await;
+        verified.map_err(|cause| FileError::new(self.host.storage.place_of(file), cause))
+    }
+
+    /// Unless the entry is open, this is a guess. A code has no head, and so gives none.
+    pub(super) fn name<'a>(&self, entry: &'a Entry) -> Option<&'a PlayerName> {
+        let look = || {
+            let head = Head::read(&self.host, entry.file.as_ref()?);
+            let is_enough = head.seed.is_some() || self.host.storage.keeps_codes();
+            if is_enough { head.name } else { self.recording(entry)?.name().cloned() }
         };
-        let rows = self.first(usize::MAX, may_follow, |_| (), |label, _, _| !label.is_kept);
-        let later = rows.into_iter().filter(|row| row.recording.continues(game));
-        later.max_by_key(|row| row.recording.result().steps)
+        entry.name.get_or_init(look).as_ref()
     }
 
-    /// This very game, under any name.
-    pub fn find(&mut self, game: &AnyRecording) -> Option<Row> {
-        let (own, nameless) = (Label::of(game)?, game.clone().with_name(None));
-        let is_alike = |label: &Label| Label { is_kept: false, ..label.clone() } == own;
-        let mut rows = self.first(usize::MAX, is_alike, |_| (), |_, _, _| true);
-        // Two people can play the same short game in the same second.
-        rows.retain(|row| row.recording.name().is_none() || row.recording.name() == game.name());
-        rows.into_iter().find(|row| row.recording.clone().with_name(None) == nameless)
+    pub(super) fn owner(&self, entry: &Entry) -> Owner {
+        let of = |file: &String| self.owners.of(file, &entry.label, || self.name(entry).cloned());
+        entry.file.as_ref().map_or(Owner::Player, of)
     }
 
-    /// The files that hold exactly this recording.
-    pub(super) fn files_of(mut self, game: &AnyRecording) -> Vec<String> {
-        let own = Label::of(game);
-        self.first(usize::MAX, |label| Some(label) == own.as_ref(), |_| (), |_, _, _| true);
-        self.entries.retain(|entry| entry.recording.as_ref() == Some(game));
-        self.entries.into_iter().filter_map(|entry| entry.file).collect()
+    /// The player's own games that are `wanted`, not verified.
+    pub(super) fn own(&self, wanted: impl Fn(&Label) -> bool) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |it| wanted(&it.label) && self.owner(it) == Owner::Player)
+    }
+
+    /// Where it has this very game, with or without its name.
+    pub(super) fn copies_of(&self, game: &AnyRecording, label: &Label) -> Vec<&Entry> {
+        let is_alike = |it: &Label| (it.played_at, it.score) == (label.played_at, label.score);
+        let is_it =
+            |entry: &&Entry| self.recording(entry).is_some_and(|it| is_same_game(&it, game));
+        self.entries.iter().filter(|entry| is_alike(&entry.label)).filter(is_it).collect()
     }
 
     /// The first good games of those that are `wanted`, and that it `takes` after the rows so far.
     /// Copies of one count once.
-    pub(super) fn first<Order: Ord>(
+    pub(super) async fn first<Order: Ord>(
         &mut self,
         count: usize,
         wanted: impl Fn(&Label) -> bool,
         order: impl Fn(&Label) -> Order,
-        takes: impl Fn(&Label, &Owner, &[Row]) -> bool,
+        takes: impl Fn(&Self, &Entry, &[Row]) -> bool,
     ) -> Vec<Row> {
-        let is_renamed = |it: &Entry| it.recording.is_some() && !is_own_name(&it.file, &it.label);
-        let rank = |entry: &Entry| (order(&entry.label), is_renamed(entry));
+        let rank =
+            |it: &Entry| (order(&it.label), it.label.is_kept, it.is_open() && !it.has_own_name());
         let mut queue: Vec<Entry> = self.entries.extract_if(.., |it| wanted(&it.label)).collect();
         queue.sort_unstable_by(|a, b| rank(b).cmp(&rank(a)).then_with(|| b.file.cmp(&a.file)));
         let mut rows: Vec<Row> = Vec::new();
-        while let Some(mut entry) = queue.pop_if(|_| rows.len() < count) {
-            let owner = entry.owner(self.host, &self.own_names);
-            if !takes(&entry.label, &owner, &rows) {
-                self.entries.push(entry);
-            } else if let Some(recording) = &entry.recording {
-                // Two running copies can play the very same game, and then each names a file.
-                let is_copy_of = |row: &Row| {
-                    row.recording == *recording
-                        && !(is_own_name(&entry.file, &entry.label)
-                            && is_own_name(&row.file, &row.label))
-                };
-                if !rows.iter().any(is_copy_of) {
-                    let (file, label) = (entry.file.clone(), entry.label.clone());
-                    let date = self.host.date(label.played_at);
-                    rows.push(Row { file, label, owner, recording: recording.clone(), date });
+        while let Some(entry) = queue.pop_if(|_| rows.len() < count) {
+            match (&entry.played, &entry.file) {
+                _ if !takes(self, &entry, &rows) => self.entries.push(entry),
+                (Some(played), _) => {
+                    let row = Row::new(
+                        entry.file.clone(),
+                        entry.label.clone(),
+                        self.owner(&entry),
+                        played.clone(),
+                        &self.host,
+                    );
+                    rows.extend(Some(row).filter(|row| !rows.iter().any(|it| it.is_copy_of(row))));
+                    self.entries.push(entry);
                 }
-                self.entries.push(entry);
-            } else if let Some(opened) = entry.file.and_then(|name| self.open(name)) {
                 // It takes the place that its contents earn, whatever its name says.
-                if wanted(&opened.label) {
-                    queue.insert(queue.partition_point(|it| rank(it) >= rank(&opened)), opened);
-                } else {
-                    self.entries.push(opened);
-                }
+                (None, Some(file)) => match self
+                    .verify(file)
+                    .await
+                    .map(|it| Entry::opened(entry.file.clone(), it))
+                {
+                    Ok(opened) if wanted(&opened.label) => {
+                        queue.insert(queue.partition_point(|it| rank(it) >= rank(&opened)), opened);
+                    }
+                    Ok(opened) => self.entries.push(opened),
+                    // Else another running copy has saved that game anew since the folder was listed.
+                    Err(problem) => self.problems.extend(self.host.has(file).then_some(problem)),
+                },
+                (None, None) => {}
             }
         }
         self.entries.append(&mut queue);

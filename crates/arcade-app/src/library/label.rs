@@ -2,11 +2,13 @@
 
 use arcade_replay::{AnyRecording, PlayedBy, Status, Summary};
 
-use super::table::Table;
+use super::played::Played;
+use crate::games::AnyConfig;
+use crate::modes::{Table, Variant};
 
 const STATUSES: [Status; 4] = [Status::Unfinished, Status::Won, Status::Lost, Status::Drawn];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Label {
     pub table: Table,
     pub played_by: PlayedBy,
@@ -18,25 +20,31 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn of(recording: &AnyRecording) -> Option<Self> {
-        let table = Table::of(recording)?;
-        let (Summary { status, score, .. }, played_by) =
-            (recording.result(), recording.played_by());
-        Some(Self {
-            table,
-            played_by,
-            is_kept: false,
-            status,
-            score,
-            played_at: recording.played_at(),
-        })
+    /// The error is for a game that this release does not have.
+    pub fn of(recording: &AnyRecording) -> Result<Self, String> {
+        let (config, seed) = AnyConfig::of(recording)?;
+        Ok(Self::in_table(Variant::of(config, seed).table(), recording))
+    }
+
+    pub(crate) fn of_played(game: &Played) -> Self {
+        Self::in_table(game.variant.table(), &game.recording)
+    }
+
+    fn in_table(table: Table, recording: &AnyRecording) -> Self {
+        let Summary { status, score, .. } = recording.result();
+        let (played_by, played_at) = (recording.played_by(), recording.played_at());
+        Self { table, played_by, is_kept: false, status, score, played_at }
+    }
+
+    pub(super) fn kept(&self, is_kept: bool) -> Self {
+        Self { is_kept, ..self.clone() }
     }
 
     pub(super) fn is_score(&self) -> bool {
         self.status != Status::Unfinished && self.played_by == PlayedBy::Player
     }
 
-    /// `unique` tells apart games that agree in all else.
+    /// `unique` tells apart games that agree in all else. Its upper half is a folder's mark, or 0.
     pub fn file_name(&self, unique: u64) -> String {
         let Self { table, status, score, played_at, .. } = self;
         let by = match self.played_by {
@@ -47,10 +55,15 @@ impl Label {
         format!("{table}_{by}_{status}_{score}_{played_at}_{unique:08x}.ron")
     }
 
+    /// What a file's name has as its `unique`, also if a file manager has added to it.
+    pub(super) fn unique_in(file_name: &str) -> Option<u64> {
+        let rest = file_name.split('_').nth(5)?;
+        u64::from_str_radix(rest.split(|it: char| !it.is_ascii_hexdigit()).next()?, 16).ok()
+    }
+
     /// Whether a save gave the file its name, and not a person or a file manager.
-    pub fn has_named(&self, name: &str) -> bool {
-        let unique = name.trim_end_matches(".ron").rsplit('_').next().unwrap_or_default();
-        u64::from_str_radix(unique, 16).is_ok_and(|unique| self.file_name(unique) == name)
+    pub(super) fn has_named(&self, name: &str) -> bool {
+        Self::unique_in(name).is_some_and(|unique| self.file_name(unique) == name)
     }
 
     pub fn parse(file_name: &str) -> Option<Self> {

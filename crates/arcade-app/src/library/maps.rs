@@ -10,83 +10,102 @@ use pacman_core::Maze;
 use crate::host::Host;
 use crate::settings::{Change, Settings};
 
-pub const FOLDER: &str = "maps";
-/// The start of the keys under which the settings remember names.
-const NAMES: &str = "pacman.map.";
+const FOLDER: &str = "maps";
 
-/// By name. Hidden files and editors' backups are left out.
-pub fn files(host: &Host) -> Vec<String> {
-    let mut names = host.storage.list(FOLDER).unwrap_or_default();
-    names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
-    names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
-    names
+pub struct Maps<'a>(pub(super) &'a Host);
+
+fn path(file: &str) -> String {
+    format!("{FOLDER}/{file}")
 }
 
 pub fn stem(file: &str) -> String {
     printable(file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(file, |it| it.0))
 }
 
-fn text(host: &Host, file: &str) -> Result<TextFile, FileError> {
-    read_map(file, host.storage.read(&format!("{FOLDER}/{file}")))
+pub(super) fn fingerprint(maze: &Maze) -> u64 {
+    Checksum::new().bytes(maze.to_string().as_bytes()).fingerprint()
 }
 
-pub fn read(host: &Host, file: &str) -> Result<Maze, FileError> {
-    parse_map(&text(host, file)?)
+/// What to remember of a map that is played.
+pub fn naming(maze: &Maze, file: &str) -> Change {
+    Change::NameMap(fingerprint(maze), stem(file))
 }
 
-/// Stores a map's text beside the others, unless it is there already. Returns its file's name.
-pub fn add(host: &Host, file: &str, map: &str) -> io::Result<String> {
-    // What `files` would leave out, or take for a folder, would be lost.
-    let file = file.replace(['/', '\\'], " ");
-    let file = Some(file.trim_matches(['.', '~'])).filter(|it| !it.is_empty()).unwrap_or("map");
-    let others = (2..).map(|number| format!("{} {number}.txt", stem(file)));
-    let is_fit = |name: &String| {
-        !host.has(&format!("{FOLDER}/{name}")) || text(host, name).is_ok_and(|it| it.text() == map)
-    };
-    let name = [file.to_owned()].into_iter().chain(others).find(is_fit).unwrap_or_default();
-    host.storage.write(&format!("{FOLDER}/{name}"), map.as_bytes())?;
-    Ok(name)
-}
+impl Maps<'_> {
+    /// By name. Hidden files and editors' backups are left out.
+    pub fn files(&self) -> Vec<String> {
+        let mut names = self.0.storage.list(FOLDER).unwrap_or_default();
+        names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
+        names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+        names
+    }
 
-pub fn remove(host: &Host, file: &str) -> io::Result<()> {
-    host.storage.remove(&format!("{FOLDER}/{file}"))
-}
+    /// Where the player can put maps, if anywhere.
+    pub fn folder(&self) -> Option<String> {
+        self.0.storage.is_in_reach().then(|| printable(self.0.storage.place_of(FOLDER)))
+    }
 
-fn key(maze: &Maze) -> String {
-    format!("{NAMES}{:012x}", Checksum::new().bytes(maze.to_string().as_bytes()).fingerprint())
-}
+    pub fn make_folder(&self) -> io::Result<()> {
+        self.0.storage.make_folder(FOLDER)
+    }
 
-fn is_taken(settings: &Settings, name: &str, own_key: &str) -> bool {
-    settings.choices().any(|it| it.0.starts_with(NAMES) && it.0 != own_key && it.1 == name)
-}
+    pub(super) fn text(&self, file: &str) -> Result<TextFile, FileError> {
+        read_map(file, self.0.storage.read(&path(file)))
+    }
 
-/// What to remember of a map that is played, if anything. An edited one gets a number after its name.
-pub fn naming(settings: &Settings, maze: &Maze, file: &str) -> Option<Change> {
-    let (key, stem) = (key(maze), stem(file));
-    let mut names =
-        [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
-    let name = names.find(|name| !is_taken(settings, name, &key))?;
-    (settings.choice(&key) != Some(&name)).then_some(Change::Choice(key, name))
-}
+    pub fn read(&self, file: &str) -> Result<Maze, FileError> {
+        parse_map(&self.text(file)?)
+    }
 
-/// The name of each maze, if all have one.
-pub fn names(mazes: &[Maze], host: &Host, settings: &Settings) -> Option<Vec<String>> {
-    let remembered = |maze| settings.choice(&key(maze)).map(printable);
-    mazes.iter().map(|maze| remembered(maze).or_else(|| find(maze, host, settings))).collect()
-}
+    /// Stores a map's text beside the others, unless it is there already under any name. Returns its
+    /// file's name, and whether that is new.
+    pub fn add(&self, file: &str, map: &str) -> io::Result<(String, bool)> {
+        let is_it = |it: &String| self.text(it).is_ok_and(|it| it.text().lines().eq(map.lines()));
+        if let Some(known) = self.files().into_iter().find(is_it) {
+            return Ok((known, false));
+        }
+        // What `files` would leave out, or a file system would take for a folder or a drive, would be lost.
+        let file = file.replace(|it: char| it.is_control() || "/\\:".contains(it), " ");
+        let file =
+            Some(file.trim_matches(['.', '~', ' '])).filter(|it| !it.is_empty()).unwrap_or("map");
+        let others = (2..).map(|number| format!("{} {number}.txt", stem(file)));
+        let mut names = [file.to_owned()].into_iter().chain(others);
+        // A name that cannot be read for another reason is free, so that writing can give the reason.
+        let name = names.find(|name| self.0.storage.read(&path(name)).is_err()).unwrap_or_default();
+        if self.files().contains(&name) {
+            return Err(io::Error::other(format!("{name} is there, and cannot be read")));
+        }
+        self.0.storage.write(&path(&name), map.as_bytes())?;
+        Ok((name, true))
+    }
 
-/// The name of its file, for a maze that was played before it was put in the folder.
-fn find(maze: &Maze, host: &Host, settings: &Settings) -> Option<String> {
-    let (files, walls) = (files(host), walls_in_each_row(&maze.to_string()));
-    // Counting walls takes a hundredth of the time of building a maze.
-    let is_it = |text: TextFile| {
-        walls_in_each_row(text.text()) == walls && parse_map(&text).is_ok_and(|it| it == *maze)
-    };
-    let file = files.iter().find(|file| text(host, file).is_ok_and(is_it))?;
-    let (name, key) = (stem(file), key(maze));
-    let is_shared = files.iter().any(|other| other != file && stem(other) == name);
-    let id = &key[NAMES.len()..][..4];
-    Some(if is_shared || is_taken(settings, &name, &key) { format!("{name} {id}") } else { name })
+    pub fn remove(&self, file: &str) -> io::Result<()> {
+        self.0.storage.remove(&path(file))
+    }
+
+    /// The names of some mazes, if all have one. Two mazes never have the same.
+    pub fn names(&self, mazes: &[Maze], settings: &Settings) -> Option<String> {
+        let name = |maze: &Maze| {
+            let own = fingerprint(maze);
+            let remembered = settings.map_names.get(&own).map(|name| (printable(name), false));
+            let (name, is_shared) = remembered.or_else(|| self.find(maze))?;
+            let is_unclear = is_shared || settings.is_map_name_taken(&name, own);
+            Some(if is_unclear { format!("{name} {:04x}", own >> 32) } else { name })
+        };
+        Some(mazes.iter().map(name).collect::<Option<Vec<_>>>()?.join(" + "))
+    }
+
+    /// For a maze that was played before it was put in the folder: its file's name, and whether
+    /// another file has that too.
+    fn find(&self, maze: &Maze) -> Option<(String, bool)> {
+        let (files, walls) = (self.files(), walls_in_each_row(&maze.to_string()));
+        // Counting walls takes a hundredth of the time of building a maze.
+        let is_it = |text: TextFile| {
+            walls_in_each_row(text.text()) == walls && parse_map(&text).is_ok_and(|it| it == *maze)
+        };
+        let file = files.iter().find(|file| self.text(file).is_ok_and(is_it))?;
+        Some((stem(file), files.iter().any(|other| other != file && stem(other) == stem(file))))
+    }
 }
 
 /// Of the rows that have any, in whichever legend.

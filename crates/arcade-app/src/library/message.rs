@@ -1,15 +1,10 @@
 //! A game as a few lines to paste into a chat.
 
-use arcade_replay::{AnyRecording, Playback, Recordable, Recording};
-use arcade_text::counted;
-use pacman_core::{Event, Events, Seat};
+use arcade_text::words::ARCADE;
 
-use super::facts::{Facts, level_reached};
+use super::played::Played;
+use crate::games::Mark;
 
-const CLEARED: char = '🟩';
-const CAUGHT: char = '🟥';
-/// Between a duel's rounds.
-const SWAP: char = '⬜';
 const MOST_SQUARES: usize = 24;
 
 #[derive(Clone)]
@@ -21,18 +16,19 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn of(game: &AnyRecording) -> Result<Self, String> {
-        let (facts, code) = (Facts::of(game), game.to_code().map_err(|error| error.to_string())?);
-        let mut squares = squares(game);
+    pub fn of(game: &Played) -> Result<Self, String> {
+        let square = |mark: &Mark| match mark {
+            Mark::Cleared => '🟩',
+            Mark::Caught => '🟥',
+            Mark::Swap => '⬜',
+        };
+        let mut squares: Vec<char> = game.story.marks.iter().map(square).collect();
         if squares.len() > MOST_SQUARES {
             squares.splice(..=squares.len() - MOST_SQUARES, ['…']);
         }
-        let name = facts.name.as_ref().map(|name| name.as_str());
-        let player = if facts.is_autopilot { Some("The autopilot") } else { name };
-        let player = player.map(|player| format!("{player}: ")).unwrap_or_default();
-        let words =
-            [format!("Step Arcade: {}, {}", game.game(), facts.rules()), player + &outcome(game)];
-        Ok(Self { words, squares: squares.into_iter().collect(), code })
+        let played = format!("{ARCADE}: {}, {}", game.variant.game(), game.variant.rules());
+        let code = game.recording.to_code().map_err(|error| error.to_string())?;
+        Ok(Self { words: [played, game.outcome()], squares: squares.into_iter().collect(), code })
     }
 
     /// The lines before the code.
@@ -44,59 +40,4 @@ impl Message {
     pub fn text(&self) -> String {
         format!("{}{}\n", self.preamble(), self.code)
     }
-}
-
-fn outcome(game: &AnyRecording) -> String {
-    let (points, status) = (counted(game.result().score, "point"), game.result().status);
-    match (game, level_reached(game)) {
-        (AnyRecording::Duel(it), _) => {
-            let [first, second] =
-                it.verify().map_or([0; 2], |duel| Seat::ALL.map(|it| duel.score(it)));
-            format!("{first} to {second}, {status}")
-        }
-        (AnyRecording::Snake(_), Some(stage)) => format!("{points}, stage {stage}, {status}"),
-        (_, Some(level)) => format!("{points}, level {level}, {status}"),
-        (_, None) => format!("{points}, {status}"),
-    }
-}
-
-/// A square for each level or stage that was cleared and each life that was lost, in their order.
-fn squares(game: &AnyRecording) -> Vec<char> {
-    let pacman = |events: Events| {
-        events.into_iter().find_map(|event| match event {
-            Event::LevelCleared => Some(CLEARED),
-            Event::Caught { .. } => Some(CAUGHT),
-            _ => None,
-        })
-    };
-    match game {
-        AnyRecording::Pacman(it) => each_step(it, |_, events| pacman(events)),
-        AnyRecording::Duel(it) => {
-            each_step(
-                it,
-                |duel, events| {
-                    if duel.state().steps() == 0 { Some(SWAP) } else { pacman(events) }
-                },
-            )
-        }
-        AnyRecording::Snake(it) => {
-            let mut stage = 1;
-            each_step(it, |state, _| {
-                let before = std::mem::replace(&mut stage, state.stage().map_or(1, |it| it.number));
-                let is_cleared = stage > before || state.is_won();
-                is_cleared.then_some(CLEARED).or(state.is_over().then_some(CAUGHT))
-            })
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn each_step<G: Recordable>(
-    recording: &Recording<G>,
-    mut square: impl FnMut(&G, G::Events) -> Option<char>,
-) -> Vec<char> {
-    let Ok(mut playback) = Playback::new(recording.clone()) else { return Vec::new() };
-    let steps =
-        std::iter::from_fn(|| playback.step().map(|events| square(playback.state(), events)));
-    steps.flatten().collect()
 }

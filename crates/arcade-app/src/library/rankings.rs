@@ -1,14 +1,19 @@
 //! What the screens ask of the stored games.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::io;
 
-use arcade_replay::{PlayedBy, Status};
+use arcade_replay::{PlayedBy, PlayerName, Status};
 
-use super::catalogue::{Catalogue, Owner, Row};
-use super::daily::Day;
+use super::catalogue::{Catalogue, Entry};
+use super::head::Head;
 use super::label::Label;
-use super::table::Table;
+use super::owners::{self, Owner};
+use super::played::Played;
+use super::row::Row;
+use crate::games::AnyConfig;
+use crate::modes::{Day, Table};
 
 /// The places in a table.
 pub const PLACES: usize = 10;
@@ -24,13 +29,23 @@ pub struct Standings {
     pub rows: Vec<Row>,
 }
 
+/// Where a game is stored.
+#[derive(Clone)]
+pub struct Shelved {
+    pub owner: Owner,
+    pub files: Vec<String>,
+}
+
+/// How many games of [unknown owner](Owner::Unknown) bear each name, or none.
+pub type Unclaimed = BTreeMap<Option<PlayerName>, usize>;
+
 /// Of equal scores, the earlier is the better.
 fn by_score(label: &Label) -> impl Ord + use<> {
     (Reverse(label.score), label.played_at)
 }
 
-fn is_own(_: &Label, owner: &Owner, _: &[Row]) -> bool {
-    *owner == Owner::Player
+fn is_own(games: &Catalogue, entry: &Entry, _: &[Row]) -> bool {
+    games.owner(entry) == Owner::Player
 }
 
 fn is_saved_game(label: &Label) -> bool {
@@ -45,54 +60,65 @@ fn counts_in(table: &Table) -> impl Fn(&Label) -> bool {
     }
 }
 
-impl Catalogue<'_> {
+/// Of daily games, only each person's best of each day counts. Friends with no name may be many.
+fn is_unbeaten(games: &Catalogue, entry: &Entry, rows: &[Row]) -> bool {
+    let is_same_person =
+        |row: &Row| match [games.owner(entry), row.owner].map(|it| it == Owner::Player) {
+            [false, false] => games.name(entry).is_some_and(|name| Some(name) == row.game.name()),
+            [first, second] => first && second,
+        };
+    let beats = |row: &Row| row.label.table == entry.label.table && is_same_person(row);
+    !(entry.label.table.is_daily() && rows.iter().any(beats))
+}
+
+impl Catalogue {
     /// The tables that have scores, the most recently played first.
     pub fn tables(&self) -> Vec<Table> {
-        let mut labels: Vec<&Label> = self.labels().filter(|label| label.is_score()).collect();
+        let labels = self.entries.iter().map(|entry| &entry.label);
+        let mut labels: Vec<&Label> = labels.filter(|label| label.is_score()).collect();
         labels.sort_unstable_by_key(|&label| (Reverse(label.played_at), &label.table));
         let (mut seen, lists) = (HashSet::new(), labels.into_iter().map(|it| it.table.list()));
         lists.filter(|table| seen.insert(table.clone())).collect()
     }
 
-    /// The best of a table, and after them the player's own best, if friends have every place. Of
-    /// daily games, only each person's best of each day counts.
-    pub fn best(&mut self, table: &Table) -> Vec<Row> {
-        let is_unbeaten = |label: &Label, owner: &Owner, rows: &[Row]| {
-            let beats = |row: &Row| row.label.table == label.table && row.owner == *owner;
-            !(label.table.is_daily() && rows.iter().any(beats))
-        };
-        let mut rows = self.first(PLACES, counts_in(table), by_score, is_unbeaten);
+    /// The best of a table, and after them the player's own best, if friends have every place.
+    pub async fn best(&mut self, table: &Table) -> Vec<Row> {
+        let mut rows = self.first(PLACES, counts_in(table), by_score, is_unbeaten).await;
         if rows.iter().all(|row| row.owner != Owner::Player) {
-            rows.extend(self.own_best(table));
+            rows.extend(self.own_best(table).await);
         }
         rows
     }
 
-    pub fn own_best(&mut self, table: &Table) -> Option<Row> {
-        let counts = counts_in(table);
-        self.first(1, |label| !label.is_kept && counts(label), by_score, is_own).pop()
+    pub async fn own_best(&mut self, table: &Table) -> Option<Row> {
+        self.first(1, counts_in(table), by_score, is_own).await.pop()
+    }
+
+    /// A game's place in its table, counted from 1.
+    pub async fn rank(&mut self, game: &Played) -> Option<usize> {
+        let rows = self.best(&game.variant.table()).await;
+        Some(rows.iter().take(PLACES).position(|row| row.game.recording == game.recording)? + 1)
     }
 
     /// The player's newest finished game.
-    pub fn newest(&mut self) -> Option<Row> {
-        self.first(1, Label::is_score, |label| Reverse(label.played_at), is_own).pop()
+    pub async fn newest(&mut self) -> Option<Row> {
+        self.first(1, Label::is_score, |label| Reverse(label.played_at), is_own).await.pop()
     }
 
     /// The newest saved games: the player's own, then the autopilot's.
-    pub fn saved(&mut self, count: usize) -> Vec<Row> {
+    pub async fn saved(&mut self, count: usize) -> Vec<Row> {
         let order = |label: &Label| (label.played_by != PlayedBy::Player, Reverse(label.played_at));
-        self.first(count, is_saved_game, order, is_own)
+        self.first(count, is_saved_game, order, is_own).await
     }
 
     /// How many saved games are not opened yet.
-    pub fn more_saved(&mut self) -> usize {
-        self.own_labels(is_saved_game).iter().filter(|(_, is_open)| !is_open).count()
+    pub fn more_saved(&self) -> usize {
+        self.own(is_saved_game).filter(|entry| !entry.is_open()).count()
     }
 
-    pub fn standings(&mut self, today: Day) -> Standings {
-        let table = Table::daily(today);
-        let rows = self.best(&table);
-        let attempts = self.own_labels(counts_in(&table)).len();
+    pub async fn standings(&mut self, table: &Table, today: Day) -> Standings {
+        let rows = self.best(table).await;
+        let attempts: HashSet<&Label> = self.own(counts_in(table)).map(|it| &it.label).collect();
         // A game that is begun before midnight may end after it.
         let is_on_time = |label: &Label| {
             let ended = Day::at(label.played_at);
@@ -100,9 +126,65 @@ impl Catalogue<'_> {
                 && label.table.day().is_some_and(|day| [ended, ended.before()].contains(&day))
         };
         let days: BTreeSet<Day> =
-            self.own_labels(is_on_time).iter().filter_map(|it| it.0.table.day()).collect();
+            self.own(is_on_time).filter_map(|it| it.label.table.day()).collect();
         let last = if days.contains(&today) { today } else { today.before() };
         let streak = std::iter::successors(Some(last), |day| Some(day.before()));
-        Standings { attempts, streak: streak.take_while(|day| days.contains(day)).count(), rows }
+        let streak = streak.take_while(|day| days.contains(day)).count();
+        Standings { attempts: attempts.len(), streak, rows }
+    }
+
+    /// This game, as far as the player has played it here.
+    pub async fn furthest(&mut self, game: &Played) -> Option<Row> {
+        let (own, (_, seed)) = (Label::of_played(game), AnyConfig::of(&game.recording).ok()?);
+        let may_follow = |label: &Label| {
+            label.table == own.table && label.score >= own.score && label.played_at >= own.played_at
+        };
+        let follows = |games: &Self, entry: &Entry, _: &[Row]| {
+            let head = entry.file.as_ref().map(|file| Head::read(&games.host, file));
+            head.and_then(|head| head.seed).is_none_or(|it| it == seed)
+                && games.owner(entry) == Owner::Player
+                && games.recording(entry).is_some_and(|it| it.continues(&game.recording))
+        };
+        let rows = self.first(usize::MAX, may_follow, |_| (), follows).await;
+        rows.into_iter().max_by_key(|row| row.game.result().steps)
+    }
+
+    /// This very game, with or without its name.
+    pub fn find(&self, game: &Played) -> Option<Shelved> {
+        let mut copies = self.copies_of(&game.recording, &Label::of_played(game));
+        let owner = copies.iter().map(|entry| self.owner(entry)).min_by_key(|&it| it as u8)?;
+        copies.retain(|entry| [owner, Owner::Unknown].contains(&self.owner(entry)));
+        let files = copies.iter().filter_map(|entry| entry.file.clone()).collect();
+        Some(Shelved { owner, files })
+    }
+
+    /// With the player's name, if it has none and a save of theirs holds it. A file that a person has
+    /// named may be a friend's, even where it counts as the player's.
+    pub fn signed_if_own(&self, game: Played, name: Option<&PlayerName>) -> Played {
+        let copies = self.copies_of(&game.recording, &Label::of_played(&game));
+        let is_own = copies.iter().any(|it| self.owner(it) == Owner::Player && it.has_own_name());
+        if is_own { game.signed(name) } else { game }
+    }
+
+    fn of_unknown_owner(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| self.owner(entry) == Owner::Unknown)
+    }
+
+    pub fn unclaimed(&self) -> Unclaimed {
+        let mut counts = Unclaimed::new();
+        self.of_unknown_owner()
+            .for_each(|it| *counts.entry(self.name(it).cloned()).or_default() += 1);
+        counts
+    }
+
+    /// Makes the games of unknown owner that bear this name the player's, and counts them.
+    pub fn claim(&self, name: Option<&PlayerName>) -> io::Result<usize> {
+        let games = self.of_unknown_owner().filter(|entry| self.name(entry) == name);
+        let claims: Vec<_> = games.map(|entry| (entry.label.clone(), name.cloned())).collect();
+        if claims.is_empty() {
+            Ok(0)
+        } else {
+            owners::claim(&self.host, &claims).map(|_| claims.len())
+        }
     }
 }

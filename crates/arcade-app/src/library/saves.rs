@@ -2,138 +2,122 @@
 
 use std::io;
 
-use arcade_replay::{AnyRecording, Status};
 use arcade_text::printable;
 
-use super::catalogue::{Catalogue, Row};
-use super::file::save;
-use crate::host::Host;
+use super::Library;
+use super::played::Played;
+use super::row::Row;
+use super::store::save;
 
 /// A game that was played in this run.
-struct Slot {
+#[derive(Clone)]
+pub(super) struct Slot {
     /// As far as it has been played.
-    recording: AnyRecording,
+    pub game: Played,
     /// Its latest save.
-    file: Option<String>,
+    pub file: Option<String>,
     is_stored: bool,
 }
 
-impl Slot {
-    fn can_go_on(&self) -> bool {
-        self.recording.result().status == Status::Unfinished
-    }
-}
-
 #[derive(Default)]
-pub struct Saves {
+pub(super) struct Saves {
     current: Option<Slot>,
-    /// Earlier games whose last save failed. Every save tries them again.
+    /// Earlier games whose last save failed.
     earlier: Vec<Slot>,
     problem: Option<String>,
 }
 
 impl Saves {
-    /// A new game is now in play.
-    pub fn begin(&mut self) {
-        self.earlier.extend(self.current.take().filter(|slot| !slot.is_stored));
+    pub fn unsaved(&self) -> impl Iterator<Item = &Slot> {
+        self.earlier.iter().chain(&self.current).filter(|slot| !slot.is_stored)
+    }
+}
+
+impl Library {
+    /// A game is now in play: a saved one, or else a new one.
+    pub(crate) fn begin(&mut self, saved: Option<&Row>) {
+        let Saves { current, earlier, .. } = &mut self.saves;
+        earlier.extend(current.take().filter(|slot| !slot.is_stored));
+        *current = saved.map(|Row { game, file, .. }| {
+            let unsaved =
+                earlier.extract_if(.., |slot| slot.game.recording == game.recording).next();
+            unsaved.unwrap_or(Slot { game: game.clone(), file: file.clone(), is_stored: true })
+        });
     }
 
-    /// A saved game is now in play.
-    pub fn resume(&mut self, row: &Row) {
-        let unsaved = self.take_unsaved(row);
-        let (recording, file) = (row.recording.clone(), row.file.clone());
-        self.current = unsaved.or(Some(Slot { recording, file, is_stored: true }));
+    /// Stores the game in play, in place of its earlier save.
+    pub(crate) fn save(&mut self, game: Played) {
+        let file = self.saves.current.take().and_then(|slot| slot.file);
+        self.saves.current = Some(Slot { game, file, is_stored: false });
+        self.flush();
+        self.settle_owners();
     }
 
-    fn take_unsaved(&mut self, row: &Row) -> Option<Slot> {
-        self.begin();
-        self.earlier.extract_if(.., |slot| slot.recording == row.recording).next()
-    }
-
-    pub fn save(&mut self, host: &Host, recording: AnyRecording) {
-        let file = self.current.take().and_then(|slot| slot.file);
-        self.current = Some(Slot { recording, file, is_stored: false });
-        self.flush(host);
-    }
-
-    fn flush(&mut self, host: &Host) {
-        self.problem = None;
-        for slot in self.earlier.iter_mut().chain(&mut self.current).filter(|slot| !slot.is_stored)
-        {
-            match save(host, &slot.recording, slot.file.as_deref()) {
+    /// Tries again to store what could not be.
+    pub(crate) fn flush(&mut self) {
+        let Saves { current, earlier, problem } = &mut self.saves;
+        *problem = None;
+        for slot in earlier.iter_mut().chain(current).filter(|slot| !slot.is_stored) {
+            match save(&self.host, &slot.game, false, slot.file.as_deref()) {
                 Ok(file) => (slot.file, slot.is_stored) = (Some(file), true),
                 Err(error) => {
-                    let folder = host.storage.place_of("");
-                    let problem = format_args!("Could not save the game in {folder}: {error}");
-                    self.problem = Some(printable(problem));
+                    let folder = self.host.storage.place_of("");
+                    *problem = Some(printable(format_args!(
+                        "Could not save the game in {folder}: {error}"
+                    )));
                 }
             }
         }
-        self.earlier.retain(|slot| !slot.is_stored);
+        earlier.retain(|slot| !slot.is_stored);
     }
 
     /// The last chance. A save that has vanished is written again, unless another running copy has
     /// played that game on.
-    pub fn finish(&mut self, host: &Host) {
-        let has_vanished =
-            |slot: &&mut Slot| !slot.file.as_ref().is_some_and(|file| host.has(file));
-        if let Some(slot) = self.current.as_mut().filter(|slot| slot.is_stored).filter(has_vanished)
-        {
-            match Catalogue::read(host).furthest(&slot.recording) {
-                Some(later) => (slot.recording, slot.file) = (later.recording, later.file),
-                None => slot.is_stored = false,
-            }
+    pub(crate) fn finish(&mut self) {
+        let is_gone = |slot: &Slot| slot.is_stored && !self.has(slot.file.as_deref());
+        if let Some(Slot { game, file, .. }) = self.saves.current.clone().filter(is_gone) {
+            let own = game.clone();
+            let later = self.ask(async move |games| games.furthest(&own).await).finish();
+            self.saves.current = Some(match later {
+                Some(Row { game, file, .. }) => Slot { game, file, is_stored: true },
+                None => Slot { game, file, is_stored: false },
+            });
         }
-        self.flush(host);
+        self.flush();
+        self.settle_owners();
     }
 
     /// Deletes the game in play, unless it has ended.
-    pub fn abandon(&mut self, host: &Host) {
-        if let Some(file) = self.current.take_if(|slot| slot.can_go_on()).and_then(|slot| slot.file)
-        {
-            // If it cannot be removed, it can still be continued, and nothing is lost.
-            let _ = host.storage.remove(&file);
-        }
-        self.flush(host);
+    pub(crate) fn abandon(&mut self) {
+        let abandoned = self.saves.current.take_if(|slot| !slot.game.is_over());
+        // If it cannot be removed, it can still be continued, and nothing is lost.
+        let _ = abandoned.and_then(|slot| slot.file).map(|file| self.host.storage.remove(&file));
+        self.flush();
     }
 
-    /// Deletes a saved game, with its copies.
-    pub fn discard(&mut self, host: &Host, row: &Row) -> io::Result<()> {
-        let earlier_save = self.take_unsaved(row).and_then(|slot| slot.file);
-        self.flush(host);
-        let files = Catalogue::read(host).files_of(&row.recording).into_iter().chain(earlier_save);
-        files.filter(|file| host.has(file)).try_for_each(|file| host.storage.remove(&file))
-    }
-
-    /// The stored games, and those that could not be stored.
-    pub fn catalogue<'a>(&self, host: &'a Host) -> Catalogue<'a> {
-        let mut catalogue = Catalogue::read(host);
-        for slot in self.unsaved_slots() {
-            catalogue.add_unsaved(&slot.recording, slot.file.as_deref());
-        }
-        catalogue
-    }
-
-    fn unsaved_slots(&self) -> impl Iterator<Item = &Slot> {
-        self.earlier.iter().chain(&self.current).filter(|slot| !slot.is_stored)
-    }
-
-    pub fn unsaved(&self) -> impl Iterator<Item = &AnyRecording> {
-        self.unsaved_slots().map(|slot| &slot.recording)
+    /// Deletes a game, whose `files` are known.
+    pub(crate) fn discard(&mut self, game: &Played, files: &[String]) -> io::Result<()> {
+        self.begin(None);
+        let unsaved = self.saves.earlier.extract_if(.., |it| it.game.recording == game.recording);
+        let earlier_saves: Vec<String> = unsaved.filter_map(|slot| slot.file).collect();
+        let mut files = files.iter().chain(&earlier_saves).filter(|file| self.host.has(file));
+        let outcome = files.try_for_each(|file| self.host.storage.remove(file));
+        self.flush();
+        outcome
     }
 
     /// The game in play, as it was last saved.
-    pub fn current(&self) -> Option<&AnyRecording> {
-        self.current.as_ref().map(|slot| &slot.recording)
+    pub(crate) fn current(&self) -> Option<&Played> {
+        self.saves.current.as_ref().map(|slot| &slot.game)
     }
 
     /// Why a game is not stored, if one is not.
-    pub fn problem(&self) -> Option<&str> {
-        self.problem.as_deref()
+    pub(crate) fn problem(&self) -> Option<&str> {
+        self.saves.problem.as_deref()
     }
 
     /// Whether the last game played is stored, unfinished.
-    pub fn can_continue(&self) -> bool {
-        self.current.as_ref().is_some_and(|slot| slot.is_stored && slot.can_go_on())
+    pub(crate) fn can_continue(&self) -> bool {
+        self.saves.current.as_ref().is_some_and(|slot| slot.is_stored && !slot.game.is_over())
     }
 }

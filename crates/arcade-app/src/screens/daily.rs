@@ -1,41 +1,50 @@
-//! Today's Daily: how the player and their friends stand, and the way in.
+//! Today's game of a dated mode: how the player and their friends stand, and the way in.
 
 use arcade_replay::PlayedBy;
 use arcade_text::counted;
 
+use super::arrivals::open_message;
 use super::menu::Menu;
+use super::overlay::look_up;
 use super::play;
-use super::replay::open_message;
 use super::scores::act_on;
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::library::{Day, Row, Standings};
-use crate::view::{List, Tone, View};
+use crate::input::Action;
+use crate::library::{Row, Standings};
+use crate::modes::{Day, Mode, Table};
+use crate::view::{Hint, Layout, List, Tone, View};
 use crate::world::World;
 
 struct Daily {
+    mode: Mode,
     day: Day,
     record: String,
     /// The first entry plays.
     menu: Menu<Option<Row>>,
 }
 
-pub fn daily(world: &mut World) -> Next {
-    Next::replace(Daily::read(world))
+pub fn daily(mode: Mode, world: &World) -> Next {
+    with_selected(mode, 0, world)
 }
 
-impl Daily {
-    fn read(world: &mut World) -> Self {
-        let day = Day::at(world.now());
-        let Standings { attempts, streak, rows } = world.look_up(|games| games.standings(day));
-        let record = format!(
-            "{} today, a streak of {}",
-            counted(attempts, "attempt"),
-            counted(streak, "day")
-        );
-        let rows = (1..).zip(rows).map(|(place, row)| (row.entry(place), Some(row)));
-        Self { day, record, menu: Menu::new([("Play".into(), None)].into_iter().chain(rows)) }
-    }
+fn with_selected(mode: Mode, selected: usize, world: &World) -> Next {
+    let day = world.today();
+    let table = Table::of_day(mode.about().table, day);
+    look_up(
+        world,
+        async move |games| games.standings(&table, day).await,
+        move |standings, _| {
+            let Standings { attempts, streak, rows } = standings;
+            let record = format!(
+                "{} today, a streak of {}",
+                counted(attempts, "attempt"),
+                counted(streak, "day")
+            );
+            let rows = (1..).zip(rows).map(|(place, row)| (row.entry(place), Some(row)));
+            let menu = Menu::new([("Play".into(), None)].into_iter().chain(rows)).at(selected);
+            Next::replace(Daily { mode, day, record, menu })
+        },
+    )
 }
 
 impl Screen for Daily {
@@ -44,7 +53,7 @@ impl Screen for Daily {
         match (action, self.menu.selected()) {
             (Action::Back, _) => Next::Back,
             (_, Some(Some(row))) => act_on(row, action, world),
-            (Action::Confirm, _) => play::daily(PlayedBy::Player, world),
+            (Action::Confirm, _) => play::dated(self.mode, world.today(), PlayedBy::Player, world),
             _ => Next::Stay,
         }
     }
@@ -57,10 +66,8 @@ impl Screen for Daily {
         open_message(text, world)
     }
 
-    fn come_back(&mut self, world: &mut World) {
-        let selected = self.menu.index();
-        *self = Self::read(world);
-        self.menu.select(selected);
+    fn come_back(&mut self, world: &mut World) -> Next {
+        with_selected(self.mode, self.menu.index(), world)
     }
 
     /// Its clock runs.
@@ -69,31 +76,34 @@ impl Screen for Daily {
     }
 
     fn tick(&mut self, world: &mut World) -> Next {
-        if Day::at(world.now()) == self.day { Next::Stay } else { daily(world) }
+        let is_stale = std::mem::replace(&mut self.day, world.today()) != self.day;
+        if is_stale { daily(self.mode, world) } else { Next::Stay }
     }
 
     fn view(&self, world: &World) -> View<'_> {
         let minutes = Day::seconds_left(world.now()).div_ceil(60);
         let next = format!("The next one comes in {} h {} min.", minutes / 60, minutes % 60);
-        let if_empty = match world.host().is_browser() {
+        let if_empty = match world.can().links {
             true => "Open a friend's link, to compare or race.",
             false => "Paste a friend's code here, to compare or race.",
         };
+        let mut hints = vec![Hint::choose()];
+        match self.menu.selected() {
+            Some(Some(_)) => {
+                hints.extend([Action::Confirm.does("open"), Action::Share.does("share")])
+            }
+            _ => hints.push(Action::Confirm.does("play")),
+        }
+        hints.push(Action::Back.does("menu"));
         View {
-            title: "DAILY PAC-MAN",
+            layout: Layout::Table,
+            title: self.mode.title().to_uppercase(),
             subtitle: format!("{}: {}", self.day, self.record),
             // Without the result and the day, which are the same in every row.
-            lists: vec![List { columns: &Row::COLUMNS[..4], if_empty, ..self.menu.list() }],
+            lists: vec![List { columns: Row::COLUMNS[..4].into(), if_empty, ..self.menu.list() }],
             note: Some(Tone::Quiet.of(next)),
+            hints,
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        let own: Hints = match self.menu.selected() {
-            Some(Some(_)) => vec![(&[Action::Confirm], "open"), (&[Action::Share], "share")],
-            _ => vec![(&[Action::Confirm], "play")],
-        };
-        [vec![(Action::UP_DOWN, "choose")], own, vec![(&[Action::Back], "menu")]].concat()
     }
 }

@@ -1,58 +1,88 @@
-//! A browser's way in and out, for what a terminal does with files.
+//! The way in and out, for a host that transfers files.
 
+use super::arrivals::receive;
 use super::menu::Menu;
-use super::own_maps::add_map;
-use super::replay::present;
+use super::overlay::{after, refuse};
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::library::Arrival;
-use crate::settings::Change;
-use crate::view::{Dialog, Field, Text, Tone, View};
+use crate::input::Action;
+use crate::library::{Arrival, Export, Label, Played, brief};
+use crate::view::{Dialog, Field, Hint, Text, Tone, View};
 use crate::world::{Errand, World};
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Pick,
-    Export,
-}
+/// Of the things that an import leaves out as damaged, so many are named.
+const MOST_NAMED: usize = 3;
 
 struct Files {
-    menu: Menu<Choice>,
-    remark: Text,
+    menu: Menu<fn(&mut World) -> Next>,
+    remarks: Vec<Text>,
 }
 
-fn with_remark(remark: Text) -> Next {
-    let menu = Menu::new([("Pick a file", Choice::Pick), ("Export everything", Choice::Export)]);
-    Next::replace(Files { menu, remark })
+fn with_remarks(remarks: Vec<Text>) -> Next {
+    let pick: fn(&mut World) -> Next = |world| {
+        world.errands.push(Errand::PickFile);
+        Next::Stay
+    };
+    Next::replace(Files {
+        menu: Menu::new([("Pick a file", pick), ("Export everything", export)]),
+        remarks,
+    })
 }
 
 pub fn files(_: &mut World) -> Next {
-    with_remark(Tone::Quiet.of("Games are kept in this browser only. An export moves them."))
+    with_remarks(vec![Tone::Quiet.of("Games are kept in this browser only. An export moves them.")])
 }
 
-/// Shows what has arrived, on top of the screen or in its place.
-pub fn receive(arrival: Arrival, world: &mut World) -> Next {
-    match arrival {
-        Arrival::Game(game) => present(game, world),
-        Arrival::Map { file, text, maze } => add_map(&file, &text, maze, world),
-        Arrival::Backup(backup, settings) => {
-            world.remember(Change::Merge(Box::new(settings)));
-            backup
-                .import(world.host())
-                .map_or_else(Next::Failed, |it| with_remark(Tone::Good.of(it)))
+/// With the games and settings that could not be stored.
+pub fn export(world: &mut World) -> Next {
+    let settings = world.preferences.lasting();
+    let job = world.library.ask(async move |games| games.export(&settings).await);
+    after("Exporting", job, |exported, world| match exported {
+        Ok(exported) => {
+            let name = format!("step-arcade-{}.json", world.today());
+            world.errands.push(Errand::Download { name, bytes: exported.bytes });
+            world.notice = exported.left_out.first().map(|it| format!("Left out: {}", brief(it)));
+            Next::Stay
         }
+        Err(cause) => refuse(format!("Could not export: {cause}"), world),
+    })
+}
+
+pub fn import(export: Export, world: &World) -> Next {
+    after(
+        "Importing",
+        world.library.ask(async |games| games.import(export).await),
+        |mut imported, world| {
+            imported.merge_settings(&mut world.preferences);
+            world.warn_of_the_settings();
+            let problems = imported.problems.iter().map(|it| format!("Left out: {}.", brief(it)));
+            let more = imported.problems.len().checked_sub(MOST_NAMED).filter(|&more| more > 0);
+            let problems =
+                problems.take(MOST_NAMED).chain(more.map(|it| format!("And {it} more.")));
+            let sentences = imported.sentences().into_iter().map(|it| Tone::Good.of(it));
+            with_remarks(sentences.chain(problems.map(|it| Tone::Warning.of(it))).collect())
+        },
+    )
+}
+
+/// As the file that a data folder would have.
+pub fn download(game: &Played, world: &mut World) -> Next {
+    match game.recording.to_ron() {
+        Ok(text) => {
+            let name = Label::of_played(game).file_name(0);
+            world.errands.push(Errand::Download { name, bytes: text.into() });
+            Next::Stay
+        }
+        Err(error) => refuse(format!("Could not download it: {error}"), world),
     }
 }
 
 impl Screen for Files {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
         match self.menu.act(action) {
-            Some(Choice::Pick) => world.errands().push(Errand::PickFile),
-            Some(Choice::Export) => world.export(),
-            None if action == Action::Back => return Next::Back,
-            None => {}
+            Some(choice) => choice(world),
+            None if action == Action::Back => Next::Back,
+            None => Next::Stay,
         }
-        Next::Stay
     }
 
     fn point(&mut self, _: usize, entry: usize) {
@@ -60,22 +90,27 @@ impl Screen for Files {
     }
 
     fn submit(&mut self, text: &str, world: &mut World) -> Next {
-        Arrival::read(None, text.as_bytes()).map(|it| receive(it, world)).unwrap_or_else(|error| {
-            world.set_notice(Some(error.to_string()));
-            Next::Stay
-        })
+        match Arrival::read(None, text) {
+            Ok(arrival) => receive(arrival, None, world),
+            Err(error) => refuse(error.to_string(), world),
+        }
     }
 
     fn view(&self, _: &World) -> View<'_> {
         let field =
             Field { label: "Paste it here", text: String::new(), button: "Open", has_lines: true };
-        let lines = vec![Tone::Info.of("Open a game, a map or an export"), self.remark.clone()];
-        let dialog =
-            Dialog { lines, field: Some(field), answers: self.menu.list(), is_aside: false };
-        View { title: "OPEN AND EXPORT", dialog: Some(dialog), ..View::default() }
-    }
-
-    fn hints(&self) -> Hints {
-        vec![(Action::UP_DOWN, "choose"), (&[Action::Confirm], "select"), (&[Action::Back], "menu")]
+        let lines =
+            [vec![Tone::Info.of("Open a game, a map or an export")], self.remarks.clone()].concat();
+        View {
+            title: "OPEN AND EXPORT".into(),
+            dialog: Some(Dialog {
+                lines,
+                field: Some(field),
+                answers: self.menu.list(),
+                ..Dialog::default()
+            }),
+            hints: vec![Hint::choose(), Action::Confirm.does("select"), Action::Back.does("menu")],
+            ..View::default()
+        }
     }
 }

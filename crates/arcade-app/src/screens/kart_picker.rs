@@ -2,14 +2,15 @@ use arcade_art::Scene;
 use arcade_art::scene::kart::Lineup;
 use arcade_text::kart::names;
 use arcade_text::printable;
+use arcade_text::words::DERBY;
 use kart_core::{Config, Racer};
 
-use super::kart_race::race;
+use super::kart_race::{race, racers};
 use super::menu::Menu;
-use super::options::ITEMS;
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::view::{List, View};
+use crate::input::Action;
+use crate::settings::{Change, Knob};
+use crate::view::{Hint, Layout, List, View};
 use crate::world::World;
 
 /// What is chosen before the picker opens.
@@ -31,7 +32,7 @@ pub struct Picker {
 
 pub fn picker(Picks { racers, items, seed }: Picks, world: &World) -> Picker {
     let list = |seat: usize| {
-        let roster = world.brought().roster.racers().iter();
+        let roster = world.brought.roster.racers().iter();
         let mut list = Menu::new(roster.map(|racer| (printable(racer), racer.clone())));
         list.select(racers[seat].unwrap_or(seat));
         list
@@ -59,7 +60,7 @@ impl Screen for Picker {
             Action::RIGHT => self.seat = 1,
             Action::Items => {
                 self.items = !self.items;
-                world.remember(ITEMS.set(self.items));
+                world.remember(Change::Turn(Knob::Items, self.items.into()));
             }
             Action::Back => return Next::Back,
             Action::Confirm if self.seat == 0 => self.seat = 1,
@@ -81,26 +82,21 @@ impl Screen for Picker {
             List { title, is_idle, ..self.lists[seat].list() }
         };
         let (config, items) = (self.config(), if self.items { "with items" } else { "no items" });
+        let lineup = Lineup::new(&config, names(&config), self.lists[0].values());
         View {
-            title: "KART RACE",
+            layout: Layout::Lineup,
+            title: DERBY.to_uppercase(),
             subtitle: format!("Exact odds: {} rounds, {items}", config.settings().rounds()),
             lists: [0, 1].map(list).into(),
-            scene: Some(Scene::Lineup(Lineup::new(
-                &config,
-                names(&config),
-                self.lists[0].values(),
-            ))),
+            racers: Some(racers(&lineup, None)),
+            scene: Some(Scene::Lineup(lineup)),
+            hints: vec![
+                Hint::of(Action::STEER, "pick"),
+                Action::Confirm.does(if self.seat == 0 { "next" } else { "race" }),
+                Action::Items.does("items"),
+                Action::Back.does("menu"),
+            ],
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        let enter = if self.seat == 0 { "next" } else { "race" };
-        vec![
-            (Action::STEER, "pick"),
-            (&[Action::Confirm], enter),
-            (&[Action::Items], "items"),
-            (&[Action::Back], "menu"),
-        ]
     }
 }

@@ -1,12 +1,13 @@
-use arcade_art::scene::kart::Lineup;
+use arcade_art::scene::kart::{self, Lineup};
 use arcade_art::{RaceAnimation, Scene};
 use arcade_text::fit;
 use arcade_text::kart::{shortened_names, tell_result, tell_round};
-use kart_core::{Config, Input, Player, State, step};
+use arcade_text::words::DERBY;
+use kart_core::{Config, Input, Player, Stat, State, step};
 
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::view::{Dialog, Tone, View};
+use crate::input::Action;
+use crate::view::{Dialog, Hint, Layout, Racer, Racers, Tone, View};
 use crate::world::World;
 
 /// Short enough for every sentence to fit two lines.
@@ -42,14 +43,37 @@ pub fn race(config: &Config, seed: u64) -> Box<dyn Screen> {
     })
 }
 
+pub fn racers(lineup: &Lineup, race: Option<&kart::Race>) -> Racers {
+    let active_stat = race.and_then(|race| Some(race.rounds.last()?.block().stat() as usize));
+    let racer = |player: Player| Racer {
+        name: lineup.names[player as usize].clone(),
+        ink: lineup.drivers[player as usize].ink,
+        stats: Stat::ALL.map(|stat| (stat.to_string(), lineup.config.racer(player).stat(stat))),
+        active_stat,
+        points: race.map(|race| race.points()[player as usize]),
+    };
+    let odds = active_stat.is_none().then_some([lineup.odds.p1, lineup.odds.draw, lineup.odds.p2]);
+    Racers { pair: Player::ALL.map(racer), top_stat: lineup.top_stat, odds }
+}
+
 impl Race {
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = if self.has_finished() {
+            vec![Action::Again.does("race again"), Action::Watch.does("replay")]
+        } else {
+            vec![Action::Confirm.does(if self.animation.is_holding() { "skip" } else { "roll" })]
+        };
+        hints.push(Action::Back.does("racers"));
+        hints
+    }
+
     fn has_finished(&self) -> bool {
         self.state.is_over() && !self.animation.is_holding()
     }
 
     fn roll(&mut self, world: &mut World) {
         if let Some(round) = step(&mut self.state, Input::Roll) {
-            self.animation.react(round, world.sounds());
+            self.animation.react(round, &mut world.sounds);
         }
     }
 
@@ -82,7 +106,7 @@ impl Screen for Race {
         match action {
             Action::Back => return Next::Back,
             Action::Confirm if self.animation.is_holding() => {
-                self.animation.finish_round(&self.state, world.sounds());
+                self.animation.finish_round(&self.state, &mut world.sounds);
             }
             Action::Confirm => self.roll(world),
             // Not Enter, or one press too many would wipe the result.
@@ -97,7 +121,7 @@ impl Screen for Race {
     }
 
     fn tick(&mut self, world: &mut World) -> Next {
-        self.animation.animate(&self.state, world.sounds());
+        self.animation.animate(&self.state, &mut world.sounds);
         self.roll_by_itself(world)
     }
 
@@ -118,13 +142,16 @@ impl Screen for Race {
         let tally = format!("Wins: {first} {}, {second} {}, drawn {draws}", wins[0], wins[1]);
         let lines = vec![Tone::Good.of(tell_result(&self.state, names))];
         View {
-            title: "KART RACE",
+            layout: Layout::Race,
+            title: DERBY.to_uppercase(),
+            racers: Some(racers(&self.lineup, Some(&race))),
+            hints: self.hints(),
             badge: if self.is_replay { "REPLAY" } else { "" },
             subtitle,
             text: story.into_iter().map(|sentence| Tone::Plain.of(sentence)).collect(),
             note: (self.tally != Tally::default()).then(|| Tone::Quiet.of(tally)),
             scene: Some(Scene::Race(race)),
-            seed: Some(self.seed),
+            seed: format!("seed {}", self.seed),
             dialog: self.has_finished().then(|| Dialog {
                 lines,
                 is_aside: true,
@@ -132,15 +159,5 @@ impl Screen for Race {
             }),
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        let mut hints: Hints = if self.has_finished() {
-            vec![(&[Action::Again], "race again"), (&[Action::Watch], "replay")]
-        } else {
-            vec![(&[Action::Confirm], if self.animation.is_holding() { "skip" } else { "roll" })]
-        };
-        hints.push((&[Action::Back], "racers"));
-        hints
     }
 }

@@ -1,146 +1,147 @@
-//! To add an entry, add a line to [`items`].
+//! Its games come from the catalogue of modes.
 
 use arcade_art::Scene;
-use pacman_core::{Config, Duel, DuelConfig};
+use arcade_replay::PlayedBy;
+use arcade_text::words::{ARCADE, GARDEN};
 
+use super::arrivals::open_message;
 use super::daily::daily;
 use super::files::files;
 use super::instructions::instructions;
 use super::kart_picker::{Picks, picker};
 use super::menu::Menu;
-use super::options::{Choice, DIFFICULTY, EDGES, ITEMS, OPPONENT, computer_seat, difficulty};
+use super::overlay::look_up;
 use super::own_maps::own_maps;
-use super::play::{self, Setup};
-use super::replay::open_message;
+use super::play;
 use super::saved_games::{saved_games, summary};
 use super::scores::scores;
 use super::screen::{Next, Screen};
-use super::settings::settings;
-use crate::input::{Action, Hints};
-use crate::view::{Tone, View};
-use crate::world::World;
+use super::settings::{settings, unclaimed_games};
+use crate::input::Action;
+use crate::library::{Catalogue, Row};
+use crate::modes::{Door, Mode};
+use crate::settings::Knob;
+use crate::view::{Entry, Hint, Layout, Tone, View};
+use crate::world::{Place, World};
 
-struct Item {
-    label: &'static str,
-    note: String,
-    /// What left and right change.
-    choice: Option<Choice>,
-    open: Box<dyn Fn(&mut World) -> Next>,
+struct MainMenu {
+    menu: Menu<Place>,
+    newest: Option<Row>,
 }
 
-fn item(label: &'static str, note: &str, open: impl Fn(&mut World) -> Next + 'static) -> Item {
-    Item { label, note: note.into(), choice: None, open: Box::new(open) }
-}
-
-fn items(world: &mut World) -> Vec<Item> {
-    let newest = world.look_up(|games| games.saved(1)).pop();
-    let saved = item("Saved Games", "The games that you have left unfinished.", saved_games);
-    let saved = newest.is_some().then_some(saved);
-    let resume = newest.map(|row| {
-        item("Continue", &summary(&row, world), move |world| play::resume(row.clone(), world))
-    });
-    let games = [
-        pacman("Pac-Man", "Eat every pellet, and keep away from the red ghosts.", false, world),
-        pacman(
-            "Endless Pac-Man",
-            "Fruit, ghost chains and rising speed, to the last life.",
-            true,
-            world,
-        ),
-        item("Daily Pac-Man", "Today's Endless game, the same for everyone.", daily),
-        duel(),
-        item("Own Maps", "Pac-Man on mazes of your own.", own_maps),
-        snake("Reversed Snake", "You are the food. How long can you last?", false),
-        snake("Snake in Stages", "It starts sluggish. Outlast it, and you win.", true),
-        item("Kart Race", "Pick two racers and roll the dice.", |world| {
-            let picks = Picks { items: ITEMS.is_on(world.settings()), ..Picks::default() };
-            Next::replace(picker(picks, world))
-        }),
-        item("High Scores", "Watch, race or share one. Paste a friend's code here.", scores),
-    ];
-    let last = [
-        item("Instructions", "Rules, points and keys.", instructions),
-        item("Settings", "Your name, your keys and more.", settings),
-        match world.host().is_browser() {
-            true => item("Open and Export", "A friend's code, a file, or all your games.", files),
-            false => item("Quit", "", |_| Next::Quit),
-        },
-    ];
-    resume.into_iter().chain(games).chain(saved).chain(last).collect()
-}
-
-fn pacman(label: &'static str, note: &str, is_endless: bool, world: &World) -> Item {
-    let note =
-        if world.brought().maps.is_empty() { note } else { "On the maps from the command line." };
-    let open = move |world: &mut World| {
-        play::start::<pacman_core::State>(Setup::new(pacman_config(is_endless, world)), world)
-    };
-    Item { choice: Some(DIFFICULTY), ..item(label, note, open) }
-}
-
-fn pacman_config(is_endless: bool, world: &World) -> Config {
-    let config = if is_endless { Config::endless() } else { Config::default() };
-    let config = config.clone().with_levels(world.brought().maps.clone()).unwrap_or(config);
-    config.with_difficulty(difficulty(world.settings()))
-}
-
-fn duel() -> Item {
-    let open = |world: &mut World| match DuelConfig::new(pacman_config(false, world)) {
-        Ok(config) => {
-            let seats = computer_seat(world.settings()).into_iter();
-            play::start::<Duel>(
-                Setup::new(seats.fold(config, |it, seat| it.with_computer(seat, true))),
-                world,
-            )
-        }
-        Err(error) => Next::Failed(error.to_string()),
-    };
-    Item {
-        choice: Some(OPPONENT),
-        ..item("Pac-Man Duel", "One eats and one steers a ghost. Then you swap.", open)
-    }
-}
-
-fn snake(label: &'static str, note: &str, has_stages: bool) -> Item {
-    let open = move |world: &mut World| {
-        let config = snake_core::Config::default()
-            .with_speed(world.brought().snake_speed)
-            .with_stages(has_stages)
-            .with_wrap(EDGES.is_on(world.settings()));
-        play::start::<snake_core::State>(Setup::new(config), world)
-    };
-    Item { choice: Some(EDGES), ..item(label, note, open) }
-}
-
-struct MainMenu(Menu<Item>);
-
+/// Without the saved games, which may take long to check.
 pub fn main_menu(world: &mut World) -> Box<dyn Screen> {
-    world.set_notice(world.settings_problem().map(Into::into));
-    let items = items(world);
-    let cursor = items.iter().position(|item| Some(item.label) == world.menu_cursor());
-    let mut menu = Menu::new(items.into_iter().map(|item| (item.label, item)));
-    menu.select(cursor.unwrap_or(0));
-    Box::new(MainMenu(menu))
+    world.refresh();
+    world.notice = world.preferences.problem().map(Into::into);
+    Box::new(MainMenu::new(None, world))
+}
+
+/// In place of the menu without them.
+pub fn with_saved_games(world: &World) -> Next {
+    // Settings that have never asked for a name are new, and the games here may be the player's.
+    let is_new = !world.settings().was_asked_for_a_name;
+    let ask = async move |games: &mut Catalogue| {
+        (
+            games.saved(1).await.pop(),
+            is_new.then(|| games.unclaimed()).and_then(|mut it| it.pop_last()),
+        )
+    };
+    look_up(world, ask, |(newest, unclaimed), world| {
+        let hint = |(name, count)| {
+            format!("{}. If that is you, Settings can claim them.", unclaimed_games(&name, count))
+        };
+        world.notice = world.notice.take().or(unclaimed.map(hint));
+        Next::replace(MainMenu::new(newest, world))
+    })
 }
 
 impl MainMenu {
-    fn choice(&self) -> Option<Choice> {
-        self.0.selected()?.choice
+    fn new(newest: Option<Row>, world: &World) -> Self {
+        let mut places: Vec<Place> = Mode::ALL.iter().map(|&mode| Place::Mode(mode)).collect();
+        places.insert(Mode::Duel as usize + 1, Place::OwnMaps);
+        places.push(Place::Scores);
+        if newest.is_some() {
+            places = [vec![Place::Continue], places, vec![Place::SavedGames]].concat();
+        }
+        places.extend([Place::Instructions, Place::Settings]);
+        places.extend(world.can().transfers.then_some(Place::Files));
+        places.extend(world.can().quit.then_some(Place::Quit));
+        let cursor = places.iter().position(|&place| Some(place) == world.menu_cursor);
+        let entry = |place: Place| {
+            let (label, note): (&str, &str) = match place {
+                Place::Continue => {
+                    ("Continue", &newest.as_ref().map(|it| summary(it, world)).unwrap_or_default())
+                }
+                Place::Mode(mode) => (&mode.title(), &note(mode, world)),
+                Place::OwnMaps => ("Own Maps", &format!("{GARDEN} on mazes of your own.")),
+                Place::Scores => {
+                    ("High Scores", "Watch, race or share one. Paste a friend's code here.")
+                }
+                Place::SavedGames => ("Saved Games", "The games that you have left unfinished."),
+                Place::Instructions => ("Instructions", "Rules, points and keys."),
+                Place::Settings => ("Settings", "Your name, your keys and more."),
+                Place::Files => ("Open and Export", "A friend's code, a file, or all your games."),
+                Place::Quit => ("Quit", ""),
+            };
+            (Entry { note: note.into(), ..label.into() }, place)
+        };
+        Self { menu: Menu::new(places.into_iter().map(entry)).at(cursor.unwrap_or(0)), newest }
     }
+
+    fn open(&self, place: Place, world: &mut World) -> Next {
+        world.menu_cursor = Some(place);
+        match place {
+            Place::Continue => {
+                self.newest.clone().map_or(Next::Stay, |row| play::resume(row, world))
+            }
+            Place::Mode(mode) => match mode.about().door {
+                Door::Straight(config) => match config(world.settings(), &world.brought) {
+                    Ok(config) => play::start(config, None, PlayedBy::Player, world),
+                    Err(cause) => Next::Failed(cause),
+                },
+                Door::Dated(_) => daily(mode, world),
+                Door::Picker => {
+                    let picks = Picks { items: world.settings().has_items(), ..Picks::default() };
+                    Next::replace(picker(picks, world))
+                }
+            },
+            Place::OwnMaps => own_maps(world),
+            Place::Scores => scores(world),
+            Place::SavedGames => saved_games(world),
+            Place::Instructions => instructions(world),
+            Place::Settings => settings(world),
+            Place::Files => files(world),
+            Place::Quit => Next::Quit,
+        }
+    }
+}
+
+fn note(mode: Mode, world: &World) -> String {
+    let has_brought_maps =
+        mode.about().option == Some(Knob::Difficulty) && !world.brought.maps.is_empty();
+    if has_brought_maps {
+        "On the maps from the command line.".into()
+    } else {
+        (mode.about().note)()
+    }
+}
+
+fn knob(place: &Place) -> Option<Knob> {
+    if let Place::Mode(mode) = place { mode.about().option } else { None }
 }
 
 impl Screen for MainMenu {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        if let (Action::LEFT | Action::RIGHT, Some(choice)) = (action, self.choice()) {
-            world.remember(choice.turn(world.settings(), action == Action::RIGHT));
+        if let (Action::LEFT | Action::RIGHT, Some(knob)) =
+            (action, self.menu.selected().and_then(knob))
+        {
+            world.remember(world.settings().turned(knob, action == Action::RIGHT));
         }
-        let Some(item) = self.0.act(action) else { return Next::Stay };
-        world.return_to(item.label);
-        (item.open)(world)
+        self.menu.act(action).copied().map_or(Next::Stay, |place| self.open(place, world))
     }
 
     fn point(&mut self, _: usize, entry: usize) {
-        self.0.select(entry);
+        self.menu.select(entry);
     }
 
     fn depth(&self) -> usize {
@@ -152,23 +153,23 @@ impl Screen for MainMenu {
     }
 
     fn view(&self, world: &World) -> View<'_> {
-        let mut list = self.0.list();
-        for (entry, item) in list.entries.iter_mut().zip(self.0.values()) {
-            entry.option = item.choice.map(|choice| choice.value(world.settings()).into());
-            entry.note.clone_from(&item.note);
+        let mut list = self.menu.list();
+        for (entry, place) in list.entries.iter_mut().zip(self.menu.values()) {
+            entry.option = knob(place).map(|knob| world.settings().words_for(knob));
         }
+        let selected = &list.entries[list.selected];
+        let option = selected.option.map(|_| Hint::of(Action::LEFT_RIGHT, "option"));
         View {
-            title: "STEP ARCADE",
+            layout: Layout::Home,
+            title: ARCADE.to_uppercase(),
             scene: Some(Scene::Title),
+            note: Some(Tone::Quiet.of(&selected.note)),
+            hints: [Some(Hint::choose()), option, Some(Action::Confirm.does("open"))]
+                .into_iter()
+                .flatten()
+                .collect(),
             lists: vec![list],
-            note: self.0.selected().map(|item| Tone::Quiet.of(&item.note)),
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        let option = self.choice().map(|_| (Action::LEFT_RIGHT, "option"));
-        let hints = [Some((Action::UP_DOWN, "choose")), option, Some((&[Action::Confirm], "open"))];
-        hints.into_iter().flatten().collect()
     }
 }

@@ -1,10 +1,11 @@
-//! Lists to choose from, and questions.
+//! A list to choose from.
 
 use arcade_core::Direction;
 
-use crate::input::{Action, Hints};
-use crate::view::{Dialog, Entry, List, Tone};
+use crate::input::Action;
+use crate::view::{Entry, List};
 
+#[derive(Clone)]
 pub struct Menu<T> {
     items: Vec<(Entry, T)>,
     selected: usize,
@@ -20,6 +21,15 @@ impl<T> Menu<T> {
 
     pub fn selected(&self) -> Option<&T> {
         self.items.get(self.selected).map(|(_, value)| value)
+    }
+
+    pub fn into_selected(self) -> Option<T> {
+        self.items.into_iter().nth(self.selected).map(|(_, value)| value)
+    }
+
+    pub fn at(mut self, selected: usize) -> Self {
+        self.select(selected);
+        self
     }
 
     pub fn index(&self) -> usize {
@@ -51,36 +61,5 @@ impl<T> Menu<T> {
     pub fn list(&self) -> List {
         let entries = self.items.iter().map(|(entry, _)| entry.clone()).collect();
         List { entries, selected: self.selected, ..List::default() }
-    }
-}
-
-/// A dialog that asks before something is done. The answer that it offers is no, and no key that is
-/// pressed again and again says yes.
-pub struct Question {
-    text: String,
-    answers: Menu<bool>,
-}
-
-impl Question {
-    pub fn new(text: impl Into<String>, [no, yes]: [&str; 2]) -> Self {
-        Self { text: text.into(), answers: Menu::new([(no, false), (yes, true)]) }
-    }
-
-    /// The answer, once it is given.
-    pub fn act(&mut self, action: Action) -> Option<bool> {
-        if action == Action::Back { Some(false) } else { self.answers.act(action).copied() }
-    }
-
-    pub fn select(&mut self, answer: usize) {
-        self.answers.select(answer);
-    }
-
-    pub fn dialog(&self) -> Dialog {
-        let lines = vec![Tone::Warning.of(&self.text)];
-        Dialog { lines, answers: self.answers.list(), ..Dialog::default() }
-    }
-
-    pub fn hints() -> Hints {
-        vec![(Action::UP_DOWN, "choose"), (&[Action::Confirm], "select"), (&[Action::Back], "back")]
     }
 }

@@ -1,5 +1,6 @@
 //! The screens. Each turns actions and ticks into changes, and says what is on it.
 
+mod arrivals;
 mod daily;
 mod files;
 mod instructions;
@@ -9,7 +10,7 @@ mod main_menu;
 mod menu;
 mod name;
 mod offers;
-mod options;
+mod overlay;
 mod own_maps;
 mod play;
 mod replay;
@@ -20,10 +21,12 @@ mod settings;
 mod share;
 mod start;
 
-pub use daily::daily;
-pub use files::receive;
+pub use arrivals::{follow_link, receive};
+pub use files::export;
 pub use kart_picker::Picks;
-pub use main_menu::main_menu;
+pub use main_menu::{main_menu, with_saved_games};
+pub use overlay::Overlay;
 pub use play::race;
 pub use screen::{Next, Screen};
-pub use start::{Seat, Start};
+pub use settings::unclaimed_games;
+pub use start::Start;

@@ -3,20 +3,23 @@
 use arcade_replay::{NameError, PlayerName};
 
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints, Key};
+use crate::input::{Action, Key};
+use crate::settings::Change;
 use crate::view::{Dialog, Field, Tone, View};
 use crate::world::World;
 
 struct Naming {
     reason: &'static str,
+    /// Emptying it gives up the name.
+    had_a_name: bool,
     text: String,
     refusal: Option<NameError>,
 }
 
 /// Opens on top of the screen that asks for it.
 pub fn ask_for_name(reason: &'static str, world: &World) -> Next {
-    let text = world.settings().name().map(Into::into).unwrap_or_default();
-    Next::open(Naming { reason, text, refusal: None })
+    let text = world.settings().name.clone().map(Into::into).unwrap_or_default();
+    Next::open(Naming { reason, had_a_name: world.settings().name.is_some(), text, refusal: None })
 }
 
 impl Naming {
@@ -35,8 +38,10 @@ impl Naming {
 impl Screen for Naming {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
         match (action, PlayerName::new(&self.text)) {
-            (Action::Back, _) if world.settings().was_asked_for_a_name() => {}
-            (Action::Back, _) | (Action::Confirm, Err(NameError::Empty)) => world.name_player(None),
+            (Action::Confirm, Err(NameError::Empty)) if self.had_a_name => world.name_player(None),
+            (Action::Back, _) | (Action::Confirm, Err(NameError::Empty)) => {
+                _ = world.remember(Change::SkipName)
+            }
             (Action::Confirm, Ok(name)) => world.name_player(Some(name)),
             (_, name) => {
                 self.refusal = name.err();
@@ -74,7 +79,7 @@ impl Screen for Naming {
 
     fn view(&self, world: &World) -> View<'_> {
         let refusal = self.refusal.map(|error| Tone::Warning.of(error.to_string()));
-        let help = if world.host().is_browser() { "" } else { "Enter saves it, and Esc skips it." };
+        let help = if world.can().touch { "" } else { "Enter saves it, and Esc skips it." };
         let lines = vec![
             Tone::Good.of(self.reason),
             Tone::Plain.of("It goes on your scores, and on games that you share."),
@@ -84,9 +89,5 @@ impl Screen for Naming {
             Field { label: "Name", text: self.text.clone(), button: "OK", has_lines: false };
         let dialog = Dialog { lines, field: Some(field), ..Dialog::default() };
         View { dialog: Some(dialog), ..View::default() }
-    }
-
-    fn hints(&self) -> Hints {
-        Vec::new()
     }
 }

@@ -1,22 +1,25 @@
-use arcade_text::printable;
-use pacman_core::{Config, Maze, State};
+use arcade_replay::PlayedBy;
+use pacman_core::Maze;
 
-use super::menu::{Menu, Question};
-use super::options::difficulty;
-use super::play::{self, Setup};
+use super::menu::Menu;
+use super::overlay::{confirm, refuse};
+use super::play;
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::library::maps;
-use crate::view::{List, Tabs, Tone, View};
-use crate::world::{World, brief};
+use crate::games::AnyConfig;
+use crate::input::Action;
+use crate::library::{brief, maps};
+use crate::modes::{Brought, Door, Mode};
+use crate::view::{Hint, Layout, List, Tabs, Tone, View};
+use crate::world::World;
 
-/// The maps in the data folder.
+/// What a map can be played as.
+const MODES: [Mode; 2] = [Mode::Classic, Mode::Endless];
+
+/// The maps that the library has.
 struct OwnMaps {
     /// Of their files' names.
     menu: Menu<String>,
-    is_endless: bool,
-    /// Whether to delete the selected one.
-    question: Option<Question>,
+    mode: usize,
 }
 
 pub fn own_maps(world: &mut World) -> Next {
@@ -25,11 +28,11 @@ pub fn own_maps(world: &mut World) -> Next {
 
 /// One that cannot be stored is played at once.
 pub fn add_map(file: &str, text: &str, maze: Maze, world: &mut World) -> Next {
-    match maps::add(world.host(), file, text) {
-        Ok(file) => with_selected(&file, world),
+    match world.library.maps().add(file, text) {
+        Ok((file, _)) => with_selected(&file, world),
         Err(error) => {
-            let next = play(maze, file, false, world);
-            world.set_notice(Some(format!("Could not keep the map: {error}")));
+            let next = play(maze, file, Mode::Classic, world);
+            world.notice = Some(format!("Could not keep the map: {error}"));
             next
         }
     }
@@ -37,46 +40,47 @@ pub fn add_map(file: &str, text: &str, maze: Maze, world: &mut World) -> Next {
 
 fn with_selected(file: &str, world: &mut World) -> Next {
     // The screen tells the player to save maps there.
-    let failure = world.host().storage.make_folder(maps::FOLDER).err();
-    world.set_notice(failure.map(|error| format!("Could not make the folder for maps: {error}")));
-    let files = maps::files(world.host());
-    let mut menu = Menu::new(files.iter().map(|file| (maps::stem(file), file.clone())));
-    menu.select(files.iter().position(|it| it == file).unwrap_or(0));
-    Next::replace(OwnMaps { menu, is_endless: false, question: None })
+    let failure = world.library.maps().make_folder().err();
+    world.notice = failure.map(|error| format!("Could not make the folder for maps: {error}"));
+    let files = world.library.maps().files();
+    let menu = Menu::new(files.iter().map(|file| (maps::stem(file), file.clone())));
+    Next::replace(OwnMaps {
+        menu: menu.at(files.iter().position(|it| it == file).unwrap_or(0)),
+        mode: 0,
+    })
 }
 
-fn play(maze: Maze, file: &str, is_endless: bool, world: &mut World) -> Next {
-    world.remember_name(&maze, file);
-    let config = if is_endless { Config::endless() } else { Config::default() };
-    match config.with_difficulty(difficulty(world.settings())).with_levels(vec![maze]) {
-        Ok(config) => play::start::<State>(Setup::new(config), world),
-        Err(error) => Next::Failed(error.to_string()),
-    }
+fn play(maze: Maze, file: &str, mode: Mode, world: &mut World) -> Next {
+    world.remember(maps::naming(&maze, file));
+    let Door::Straight(config) = mode.about().door else { return Next::Stay };
+    let config: Result<AnyConfig, _> =
+        config(world.settings(), &Brought { maps: vec![maze], ..Brought::default() });
+    config.map_or_else(Next::Failed, |config| play::start(config, None, PlayedBy::Player, world))
 }
 
 impl Screen for OwnMaps {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        match (action, &mut self.question, self.menu.selected()) {
-            (_, Some(question), Some(file)) => match question.act(action) {
-                Some(true) => {
-                    let failure = maps::remove(world.host(), file).err();
-                    let failed = |error| Next::Failed(format!("Could not delete the map: {error}"));
-                    return failure.map_or_else(|| own_maps(world), failed);
-                }
-                Some(false) => self.question = None,
-                None => {}
-            },
-            (Action::Back, ..) => return Next::Back,
-            (Action::LEFT | Action::RIGHT, ..) => self.is_endless = !self.is_endless,
-            (Action::Discard, _, Some(file)) if world.host().is_browser() => {
-                let text = format!("Delete the map {}?", maps::stem(file));
-                self.question = Some(Question::new(text, ["Keep it", "Delete it"]));
+        match (action, self.menu.selected().cloned()) {
+            (Action::Back, _) => return Next::Back,
+            (Action::LEFT | Action::RIGHT, _) => self.mode = (self.mode + 1) % MODES.len(),
+            (Action::Discard, Some(file)) if world.library.maps().folder().is_none() => {
+                let question = format!("Delete the map {}?", maps::stem(&file));
+                return confirm(question, ["Keep it", "Delete it"], move |world| {
+                    match world.library.maps().remove(&file) {
+                        Ok(()) => own_maps(world),
+                        Err(error) => refuse(format!("Could not delete the map: {error}"), world),
+                    }
+                });
             }
-            (Action::Confirm, _, Some(file)) => match maps::read(world.host(), file) {
-                Ok(maze) => return play(maze, file, self.is_endless, world),
+            (Action::Confirm, Some(file)) => match world.library.maps().read(&file) {
+                Ok(maze) => return play(maze, &file, MODES[self.mode], world),
                 Err(error) => {
-                    let cause = format!("{}. `arcade check-map` shows where.", brief(&error));
-                    world.set_notice(Some(cause));
+                    let help = world
+                        .library
+                        .maps()
+                        .folder()
+                        .map_or("", |_| " `arcade check-map` shows where.");
+                    return refuse(format!("{}.{help}", brief(&error)), world);
                 }
             },
             _ => _ = self.menu.act(action),
@@ -85,41 +89,33 @@ impl Screen for OwnMaps {
     }
 
     fn point(&mut self, _: usize, entry: usize) {
-        match &mut self.question {
-            Some(question) => question.select(entry),
-            None => self.menu.select(entry),
-        }
+        self.menu.select(entry);
     }
 
     fn view(&self, world: &World) -> View<'_> {
-        let (folder, is_browser) =
-            (printable(world.host().storage.place_of(maps::FOLDER)), world.host().is_browser());
-        let advice = match is_browser {
-            true => "Drop or paste a map on this page, or pick one under Open and Export.".into(),
-            false => format!("`arcade new-map` prints a map to edit. Save it in {folder}"),
-        };
-        let names = vec!["classic".into(), "Endless".into()];
+        let folder = world.library.maps().folder();
         let mut list = List { if_empty: "No maps yet.", ..self.menu.list() };
-        list.entries.iter_mut().for_each(|entry| entry.can_discard = is_browser);
+        list.entries.iter_mut().for_each(|entry| entry.can_discard = folder.is_none());
+        let advice = match folder {
+            Some(folder) => format!("`arcade new-map` prints a map to edit. Save it in {folder}"),
+            None => "Drop or paste a map on this page, or pick one under Open and Export.".into(),
+        };
         View {
-            title: "OWN MAPS",
-            tabs: Some(Tabs { names, chosen: self.is_endless.into() }),
+            layout: Layout::Shelf,
+            title: "OWN MAPS".into(),
+            tabs: Some(Tabs {
+                names: MODES.map(|it| it.about().name.into()).into(),
+                chosen: self.mode,
+            }),
             lists: vec![list],
             text: vec![Tone::Quiet.of(advice)],
-            dialog: self.question.as_ref().map(Question::dialog),
+            hints: vec![
+                Hint::choose(),
+                Hint::of(Action::LEFT_RIGHT, "mode"),
+                Action::Confirm.does("play"),
+                Action::Back.does("menu"),
+            ],
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        if self.question.is_some() {
-            return Question::hints();
-        }
-        vec![
-            (Action::UP_DOWN, "choose"),
-            (Action::LEFT_RIGHT, "mode"),
-            (&[Action::Confirm], "play"),
-            (&[Action::Back], "menu"),
-        ]
     }
 }

@@ -1,17 +1,22 @@
 //! Watching a recording.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use arcade_art::{Animation, Ink};
 use arcade_replay::{AnyRecording, Playback, Recording};
 
+use super::files::download;
 use super::menu::Menu;
 use super::offers::{Offer, Offers};
+use super::overlay::{after, refuse};
 use super::screen::{Next, Screen};
 use crate::film;
 use crate::games::{Cabinet, Driver, with_cabinet};
-use crate::input::{Action, Hints};
-use crate::library::{Facts, read_message};
-use crate::view::{Dialog, Figure, Text, Timeline, Tone, Value, View};
-use crate::world::World;
+use crate::input::Action;
+use crate::library::Played;
+use crate::view::{Dialog, Figure, Hint, Layout, Text, Timeline, Tone, Value, View};
+use crate::world::{Errand, World};
 
 /// Each speed in quarters of real time.
 const SPEEDS: [(u32, &str); 6] =
@@ -23,8 +28,7 @@ const FASTEST_WITH_SOUND: usize = 3;
 struct Replay<G: Cabinet> {
     playback: Playback<G>,
     driver: Driver<G>,
-    heading: &'static str,
-    facts: Facts,
+    facts: String,
     offers: Offers,
     /// At its end. The first entry plays it from the start.
     menu: Menu<Option<Offer>>,
@@ -33,30 +37,17 @@ struct Replay<G: Cabinet> {
     /// Quarters of a tick that are not played yet.
     quarters: u32,
     /// Where the film was put, until the next key.
-    filmed: Option<Text>,
+    filmed: Rc<RefCell<Option<Text>>>,
 }
 
 /// Plays it at once, on top of the screen that asks for it.
 pub fn watch(game: AnyRecording, world: &World) -> Next {
-    open(game, false, world)
+    with_cabinet!(game, it => Replay::open(it, None, world)).unwrap_or_else(Next::Failed)
 }
 
-/// Shows what it is first, and what can be done with it.
-pub fn present(game: AnyRecording, world: &World) -> Next {
-    open(game, true, world)
-}
-
-pub fn open_message(text: &str, world: &mut World) -> Next {
-    read_message(text).map(|game| present(game, world)).unwrap_or_else(|cause| {
-        world.set_notice(Some(format!("Could not open what you pasted: {cause}.")));
-        Next::Stay
-    })
-}
-
-fn open(game: AnyRecording, starts_at_the_end: bool, world: &World) -> Next {
-    let offers = Offers::new(game.clone(), world);
-    with_cabinet!(game, it => Replay::open(it, offers, starts_at_the_end))
-        .unwrap_or_else(Next::Failed)
+/// Shows what it is first, and what can be done with it. `source` is for errors.
+pub fn present(game: AnyRecording, source: String, world: &World) -> Next {
+    with_cabinet!(game, it => Replay::open(it, Some(source), world)).unwrap_or_else(Next::Failed)
 }
 
 fn last_menu(offers: &Offers) -> Menu<Option<Offer>> {
@@ -65,34 +56,42 @@ fn last_menu(offers: &Offers) -> Menu<Option<Offer>> {
 }
 
 impl<G: Cabinet> Replay<G> {
-    fn open(recording: Recording<G>, offers: Offers, starts_at_the_end: bool) -> Next {
-        let heading = G::heading(recording.config(), recording.seed());
-        let playback = match Playback::new(recording) {
-            Ok(playback) => playback,
-            Err(mismatch) => return Next::Failed(mismatch.to_string()),
-        };
-        let mut replay = Self {
+    /// One that has come from a `source` opens at its end.
+    fn open(recording: Recording<G>, source: Option<String>, world: &World) -> Next {
+        let job = world.library.ask(async |games| {
+            let (game, playback) = Played::with_playback(recording, games.progress()).await?;
+            Ok(Self::new(playback, Offers { stored: games.find(&game), game }))
+        });
+        after("Checking the game", job, |replay: Result<Self, String>, world| {
+            match (replay, source) {
+                (Ok(replay), None) => Next::open(replay),
+                (Ok(mut replay), Some(_)) => {
+                    replay.seek(replay.length());
+                    Next::open(replay)
+                }
+                (Err(cause), None) => refuse(cause, world),
+                (Err(cause), Some(source)) => refuse(format!("{source}: {cause}"), world),
+            }
+        })
+    }
+
+    fn new(playback: Playback<G>, offers: Offers) -> Self {
+        Self {
             playback,
             driver: Driver::opening(),
-            heading,
-            facts: Facts::of(&offers.game),
+            facts: offers.game.facts(),
             menu: last_menu(&offers),
             offers,
             is_paused: false,
             speed: REAL_TIME,
             quarters: 0,
-            filmed: None,
-        };
-        if starts_at_the_end {
-            replay.seek(replay.length());
+            filmed: Rc::default(),
         }
-        Next::open(replay)
     }
 
     fn take(&mut self, offer: Offer, world: &mut World) -> Next {
         let (next, selected) = (self.offers.take(offer, world), self.menu.index());
-        self.menu = last_menu(&self.offers);
-        self.menu.select(selected);
+        self.menu = last_menu(&self.offers).at(selected);
         next
     }
 
@@ -104,19 +103,73 @@ impl<G: Cabinet> Replay<G> {
         self.playback.position() == self.length() && !self.driver.animation.is_holding()
     }
 
-    fn film(&mut self, world: &mut World) {
+    fn film(&mut self) -> Next {
         self.is_paused = true;
-        match film::up_to_here(&mut self.playback).and_then(|bytes| world.keep_film(bytes)) {
-            Ok(place) => self.filmed = Some(Tone::Info.of(format!("Saved as {place}"))),
-            Err(cause) => _ = world.set_notice(Some(format!("Could not save the film: {cause}"))),
+        let (heading, filmed) = (self.offers.game.variant.heading(), Rc::clone(&self.filmed));
+        after(
+            "Making the film",
+            film::up_to_here(self.playback.clone(), heading),
+            move |gif, world| {
+                let place = gif.and_then(|bytes| match world.can().transfers {
+                    true => {
+                        world
+                            .errands
+                            .push(Errand::Download { name: "step-arcade.gif".into(), bytes });
+                        Ok("a download".into())
+                    }
+                    false => world.library.keep_film(&bytes),
+                });
+                match place {
+                    Ok(place) => {
+                        _ = filmed.replace(Some(Tone::Info.of(format!("Saved as {place}"))))
+                    }
+                    Err(cause) => world.notice = Some(format!("Could not save the film: {cause}")),
+                }
+                Next::Stay
+            },
+        )
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = if self.has_ended() {
+            vec![Hint::choose(), Action::Confirm.does("select"), Action::LEFT.does("seek")]
+        } else {
+            vec![
+                Action::Pause.does(if self.is_moving() { "pause" } else { "play" }),
+                Hint::of(Action::LEFT_RIGHT, "seek"),
+                Hint::of(Action::UP_DOWN, "speed"),
+                Hint::of(&[Action::StepBack, Action::StepForward], "step"),
+            ]
+        };
+        hints.extend([
+            Action::Film.does("GIF"),
+            Action::Download.does("download"),
+            Action::Back.does("back"),
+        ]);
+        hints
+    }
+
+    /// For its end.
+    fn result(&self) -> Vec<Text> {
+        let (state, game) = (self.playback.state(), &self.offers.game);
+        if let Some([first, second, end]) = game.duel_in_words() {
+            return vec![
+                Tone::Info.of(end.to_uppercase()),
+                Tone::Strong.of(first),
+                Tone::Strong.of(second),
+            ];
         }
+        let verdict = if state.is_over() { state.verdict() } else { Tone::Info.of("SAVED HERE") };
+        let name = game.name().map(|name| Tone::Info.of(name.as_str()));
+        [verdict, Tone::Strong.of(state.score_in_words())].into_iter().chain(name).collect()
     }
 }
 
 impl<G: Cabinet> Screen for Replay<G> {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        self.filmed = None;
-        let position = self.playback.position();
+        self.filmed.take();
+        let (position, jump) =
+            (self.playback.position(), self.offers.game.variant.about().pace.seek_steps);
         if self.has_ended()
             && let Some(&Some(offer)) = self.menu.act(action)
         {
@@ -131,8 +184,8 @@ impl<G: Cabinet> Screen for Replay<G> {
             Action::Confirm | Action::Pause => self.is_paused = !self.is_paused,
             Action::Faster | Action::UP => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower | Action::DOWN => self.speed = self.speed.saturating_sub(1),
-            Action::LEFT => self.seek(position.saturating_sub(G::SEEK_STEPS)),
-            Action::RIGHT => self.seek(position + G::SEEK_STEPS),
+            Action::LEFT => self.seek(position.saturating_sub(jump)),
+            Action::RIGHT => self.seek(position + jump),
             Action::StepBack | Action::StepForward => {
                 self.is_paused = true;
                 self.seek(position.saturating_add_signed(if action == Action::StepBack {
@@ -143,9 +196,9 @@ impl<G: Cabinet> Screen for Replay<G> {
             }
             Action::ToStart => self.seek(0),
             Action::ToEnd => self.seek(self.length()),
-            Action::Film => self.film(world),
+            Action::Film => return self.film(),
             Action::Share => return self.take(Offer::Share, world),
-            Action::Download => world.download_game(&self.offers.game),
+            Action::Download => return download(&self.offers.game, world),
             Action::Back => return Next::Back,
             _ => {}
         }
@@ -163,7 +216,7 @@ impl<G: Cabinet> Screen for Replay<G> {
 
     fn tick(&mut self, world: &mut World) -> Next {
         let unheard = &mut Vec::new();
-        let sounds = if self.speed <= FASTEST_WITH_SOUND { world.sounds() } else { unheard };
+        let sounds = if self.speed <= FASTEST_WITH_SOUND { &mut world.sounds } else { unheard };
         self.quarters += SPEEDS[self.speed].0;
         for _ in 0..self.quarters / 4 {
             self.driver.tick(&mut self.playback, sounds);
@@ -182,21 +235,22 @@ impl<G: Cabinet> Screen for Replay<G> {
 
     fn view(&self, _: &World) -> View<'_> {
         let (state, has_ended) = (self.playback.state(), self.has_ended());
+        let variant = &self.offers.game.variant;
         let mut figures = state.figures(None);
         let score = Figure { label: "SCORE", value: Value::Score(state.score()), ink: Ink::White };
-        figures[0].splice(..0, G::IS_SOLO.then_some(score));
-        let verdict = if state.is_over() { state.verdict() } else { Tone::Info.of("SAVED HERE") };
-        let mut lines = vec![verdict, Tone::Strong.of(state.score_in_words())];
-        lines.extend(self.facts.name.as_ref().map(|name| Tone::Info.of(name.as_str())));
+        figures[0].splice(..0, variant.about().ranks.then_some(score));
         let doing = if self.is_paused { "paused" } else { "playing" };
         View {
-            title: self.heading,
+            layout: Layout::Board,
+            title: variant.heading(),
+            is_coarse: !variant.about().pace.glides,
+            hints: self.hints(),
             badge: "REPLAY",
-            subtitle: self.facts.to_string(),
+            subtitle: self.facts.clone(),
             scene: Some(self.driver.animation.scene(state)),
             figures,
-            text: self.filmed.iter().cloned().collect(),
-            seed: Some(self.playback.recording().seed()),
+            text: self.filmed.borrow().iter().cloned().collect(),
+            seed: format!("seed {}", self.playback.recording().seed()),
             timeline: Some(Timeline {
                 state: if has_ended { "ended" } else { doing },
                 speed: SPEEDS[self.speed].1,
@@ -204,34 +258,11 @@ impl<G: Cabinet> Screen for Replay<G> {
                 length: self.length(),
             }),
             dialog: has_ended.then(|| Dialog {
-                lines,
+                lines: self.result(),
                 answers: self.menu.list(),
                 ..Dialog::default()
             }),
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        if self.has_ended() {
-            return vec![
-                (Action::UP_DOWN, "choose"),
-                (&[Action::Confirm], "select"),
-                (&[Action::LEFT], "seek"),
-                (&[Action::Film], "GIF"),
-                (&[Action::Download], "download"),
-                (&[Action::Back], "back"),
-            ];
-        }
-        let space = if self.is_moving() { "pause" } else { "play" };
-        vec![
-            (&[Action::Pause], space),
-            (Action::LEFT_RIGHT, "seek"),
-            (Action::UP_DOWN, "speed"),
-            (&[Action::StepBack, Action::StepForward], "step"),
-            (&[Action::Film], "GIF"),
-            (&[Action::Download], "download"),
-            (&[Action::Back], "back"),
-        ]
     }
 }

@@ -1,11 +1,10 @@
-use arcade_replay::PlayedBy;
-
-use super::menu::{Menu, Question};
+use super::menu::Menu;
+use super::overlay::{confirm, look_up};
 use super::play;
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::library::Row;
-use crate::view::{Tone, View};
+use crate::input::Action;
+use crate::library::{Played, Row};
+use crate::view::{Entry, Hint, Layout, Tone, View};
 use crate::world::World;
 
 const ROWS: usize = 10;
@@ -15,55 +14,58 @@ struct SavedGames {
     menu: Menu<Row>,
     /// How many older ones there are.
     more: usize,
-    /// Whether to delete the selected one.
-    question: Option<Question>,
 }
 
-pub fn saved_games(world: &mut World) -> Next {
-    let (rows, more) = world.look_up(|games| (games.saved(ROWS), games.more_saved()));
-    let menu = Menu::new(rows.into_iter().map(|row| (summary(&row, world), row)));
-    Next::replace(SavedGames { menu, more, question: None })
+pub fn saved_games(world: &World) -> Next {
+    look_up(
+        world,
+        async |games| (games.saved(ROWS).await, games.more_saved()),
+        |(rows, more), world| {
+            let entry =
+                |row: Row| (Entry { can_discard: true, ..summary(&row, world).into() }, row);
+            Next::replace(SavedGames { menu: Menu::new(rows.into_iter().map(entry)), more })
+        },
+    )
 }
 
 /// One line about a saved game.
-pub fn summary(row: &Row, world: &World) -> String {
-    let (label, title) = (&row.label, world.title(&row.recording));
-    let by = if label.played_by == PlayedBy::Player { "" } else { ", autopilot" };
-    format!("{}, {} points{by}: {title}", row.date, label.score)
+pub fn summary(Row { game, date, .. }: &Row, world: &World) -> String {
+    let by = if game.is_autopilot() { ", autopilot" } else { "" };
+    let points =
+        game.seats.map_or(game.result().score.to_string(), |it| format!("{} : {}", it[0], it[1]));
+    format!("{date}, {points} points{by}: {}", world.library.title(game, world.settings()))
+}
+
+/// With its copies.
+fn delete(game: Played, world: &World) -> Next {
+    look_up(
+        world,
+        async |games| (games.find(&game), game),
+        |(stored, game), world| {
+            let files = stored.map(|stored| stored.files).unwrap_or_default();
+            let failure = world.library.discard(&game, &files).err();
+            world.notice = failure.map(|error| format!("Could not delete the game: {error}"));
+            saved_games(world)
+        },
+    )
 }
 
 impl Screen for SavedGames {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        match (&mut self.question, self.menu.selected()) {
-            (Some(question), Some(row)) => match question.act(action) {
-                Some(true) => {
-                    let failure = world.discard_game(row).err();
-                    world.set_notice(failure.map(|it| format!("Could not delete the game: {it}")));
-                    return saved_games(world);
-                }
-                Some(false) => self.question = None,
-                None => {}
-            },
-            (None, Some(row)) if action == Action::Discard => {
-                let text = format!("Delete the game with {} points for good?", row.label.score);
-                self.question = Some(Question::new(text, ["Keep it", "Delete it"]));
+        self.menu.act(action);
+        match (action, self.menu.selected().cloned()) {
+            (Action::Back, _) => Next::Back,
+            (Action::Confirm, Some(row)) => play::resume(row, world),
+            (Action::Discard, Some(Row { label, game, .. })) => {
+                let question = format!("Delete the game with {} points for good?", label.score);
+                confirm(question, ["Keep it", "Delete it"], |world| delete(game, world))
             }
-            _ if action == Action::Back => return Next::Back,
-            _ => {
-                return self
-                    .menu
-                    .act(action)
-                    .map_or(Next::Stay, |it| play::resume(it.clone(), world));
-            }
+            _ => Next::Stay,
         }
-        Next::Stay
     }
 
     fn point(&mut self, _: usize, entry: usize) {
-        match &mut self.question {
-            Some(question) => question.select(entry),
-            None => self.menu.select(entry),
-        }
+        self.menu.select(entry);
     }
 
     fn view(&self, _: &World) -> View<'_> {
@@ -72,26 +74,18 @@ impl Screen for SavedGames {
             0 => String::new(),
             more => format!("{more} more will show as these are finished or deleted."),
         };
-        let mut list = self.menu.list();
-        list.entries.iter_mut().for_each(|entry| entry.can_discard = true);
         View {
-            title: "SAVED GAMES",
-            lists: vec![list],
+            layout: Layout::List,
+            title: "SAVED GAMES".into(),
+            lists: vec![self.menu.list()],
             note: Some(Tone::Quiet.of(note)),
-            dialog: self.question.as_ref().map(Question::dialog),
+            hints: vec![
+                Hint::choose(),
+                Action::Confirm.does("continue"),
+                Action::Discard.does("delete"),
+                Action::Back.does("menu"),
+            ],
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        if self.question.is_some() {
-            return Question::hints();
-        }
-        vec![
-            (Action::UP_DOWN, "choose"),
-            (&[Action::Confirm], "continue"),
-            (&[Action::Discard], "delete"),
-            (&[Action::Back], "menu"),
-        ]
     }
 }

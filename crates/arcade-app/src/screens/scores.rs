@@ -1,22 +1,20 @@
+use super::arrivals::open_message;
 use super::menu::Menu;
-use super::replay::{open_message, present, watch};
+use super::overlay::look_up;
+use super::replay::{present, watch};
 use super::screen::{Next, Screen};
 use super::share::share;
-use crate::input::{Action, Hints};
-use crate::library::{Owner, Row, signed};
-use crate::view::{List, Tabs, View};
+use crate::input::Action;
+use crate::library::{Catalogue, Owner, Row};
+use crate::view::{Hint, Layout, List, Tabs, Tone, View};
 use crate::world::World;
 
 /// What the keys do with a table's selected row.
-pub fn act_on(row: &Row, action: Action, world: &mut World) -> Next {
-    let game = row.recording.clone();
+pub fn act_on(Row { game, file, .. }: &Row, action: Action, world: &World) -> Next {
     match action {
-        Action::Confirm => present(game, world),
-        Action::Watch => watch(game, world),
-        Action::Share if row.owner == Owner::Player => {
-            share(&signed(game, world.settings()), world)
-        }
-        Action::Share => share(&game, world),
+        Action::Confirm => present(game.recording.clone(), file.clone().unwrap_or_default(), world),
+        Action::Watch => watch(game.recording.clone(), world),
+        Action::Share => share(game.clone(), world),
         _ => Next::Stay,
     }
 }
@@ -29,23 +27,30 @@ struct Scores {
     tables: usize,
 }
 
-pub fn scores(world: &mut World) -> Next {
-    Next::replace(Scores::read(0, world))
+pub fn scores(world: &World) -> Next {
+    table(0, 0, world)
 }
 
-impl Scores {
-    /// The table with this index, counting round.
-    fn read(index: isize, world: &mut World) -> Self {
-        let (rows, index, tables) = world.look_up(|games| {
-            let tables = games.tables();
-            let index = index.rem_euclid(tables.len().max(1) as isize);
-            let rows = tables.get(index as usize).map(|table| games.best(table));
-            (rows.unwrap_or_default(), index, tables.len())
-        });
-        let title = rows.first().map(|row| world.title(&row.recording)).unwrap_or_default();
+/// The one with this index, counting round.
+fn table(index: isize, selected: usize, world: &World) -> Next {
+    let ask = async move |games: &mut Catalogue| {
+        let tables = games.tables();
+        let index = index.rem_euclid(tables.len().max(1) as isize);
+        match tables.get(index as usize) {
+            Some(table) => (games.best(table).await, index, tables.len()),
+            None => Default::default(),
+        }
+    };
+    look_up(world, ask, move |(rows, index, tables), world| {
+        let title = rows.first().map(|row| world.library.title(&row.game, world.settings()));
         let menu = Menu::new((1..).zip(rows).map(|(place, row)| (row.entry(place), row)));
-        Self { title, menu, index, tables }
-    }
+        Next::replace(Scores {
+            title: title.unwrap_or_default(),
+            menu: menu.at(selected),
+            index,
+            tables,
+        })
+    })
 }
 
 impl Screen for Scores {
@@ -53,8 +58,8 @@ impl Screen for Scores {
         self.menu.act(action);
         match action {
             Action::Back => Next::Back,
-            Action::LEFT => Next::replace(Self::read(self.index - 1, world)),
-            Action::RIGHT => Next::replace(Self::read(self.index + 1, world)),
+            Action::LEFT => table(self.index - 1, 0, world),
+            Action::RIGHT => table(self.index + 1, 0, world),
             _ => self.menu.selected().map_or(Next::Stay, |row| act_on(row, action, world)),
         }
     }
@@ -67,10 +72,8 @@ impl Screen for Scores {
         open_message(text, world)
     }
 
-    fn come_back(&mut self, world: &mut World) {
-        let selected = self.menu.index();
-        *self = Self::read(self.index, world);
-        self.menu.select(selected);
+    fn come_back(&mut self, world: &mut World) -> Next {
+        table(self.index, self.menu.index(), world)
     }
 
     fn view(&self, _: &World) -> View<'_> {
@@ -79,23 +82,24 @@ impl Screen for Scores {
             0 => "No scores yet. Finish a game to set one.",
             _ => "This table's recordings cannot be read.",
         };
+        let is_unclaimed = self.menu.selected().is_some_and(|row| row.owner == Owner::Unknown);
         View {
-            title: "HIGH SCORES",
+            layout: Layout::Table,
+            title: "HIGH SCORES".into(),
             subtitle: self.title.clone(),
             tabs: (self.tables > 1)
                 .then(|| Tabs { names: names.collect(), chosen: self.index as usize }),
-            lists: vec![List { columns: &Row::COLUMNS, if_empty, ..self.menu.list() }],
+            lists: vec![List { columns: Row::COLUMNS.into(), if_empty, ..self.menu.list() }],
+            note: is_unclaimed
+                .then(|| Tone::Quiet.of("Copied in. If it is yours, Settings can claim it.")),
+            hints: vec![
+                Hint::of(Action::LEFT_RIGHT, "table"),
+                Action::Confirm.does("open"),
+                Action::Watch.does("watch"),
+                Action::Share.does("share"),
+                Action::Back.does("menu"),
+            ],
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        vec![
-            (Action::LEFT_RIGHT, "table"),
-            (&[Action::Confirm], "open"),
-            (&[Action::Watch], "watch"),
-            (&[Action::Share], "share"),
-            (&[Action::Back], "menu"),
-        ]
     }
 }

@@ -1,6 +1,7 @@
 use arcade_replay::AnyRecording;
 
-use crate::input::{Action, Hints, Key};
+use super::overlay::Overlay;
+use crate::input::{Action, Key};
 use crate::view::View;
 use crate::world::World;
 
@@ -47,13 +48,12 @@ pub trait Screen {
     }
 
     /// The screen on top of it has closed, and may have changed the stored games.
-    fn come_back(&mut self, _: &mut World) {}
+    fn come_back(&mut self, _: &mut World) -> Next {
+        Next::Stay
+    }
 
-    /// The app adds the hints and the notice.
+    /// The app adds the notice, and the hints that every screen has.
     fn view(&self, world: &World) -> View<'_>;
-
-    /// Its keys, but for those of every screen.
-    fn hints(&self) -> Hints;
 
     /// While this is false, no ticks come and the program sleeps.
     fn is_moving(&self) -> bool {
@@ -71,6 +71,8 @@ pub trait Screen {
 #[must_use]
 pub enum Next {
     Stay,
+    /// Ask or work first.
+    Cover(Overlay),
     /// Show a screen on top of this one.
     Open(Box<dyn Screen>),
     /// Show a screen instead of this one.

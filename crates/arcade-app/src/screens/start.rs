@@ -2,100 +2,75 @@ use arcade_replay::{AnyRecording, PlayedBy};
 use kart_core::Roster;
 
 use super::kart_picker::{Picks, picker};
-use super::options::{DIFFICULTY, EDGES};
-use super::play::{self, Setup};
+use super::play;
 use super::replay::watch;
 use super::screen::Next;
-use crate::library::EDGE_NAMES;
-use crate::world::{Brought, World};
+use crate::games::AnyConfig;
+use crate::library::maps;
+use crate::modes::{Brought, Mode};
+use crate::settings::{Change, Knob};
+use crate::world::World;
 
 /// The first screen.
 pub enum Start {
     Menu,
-    /// `map_files` names the config's levels, if they are the player's own.
-    Pacman {
-        config: pacman_core::Config,
+    Game {
+        config: AnyConfig,
+        /// They name the config's levels, if those are the player's own.
         map_files: Vec<String>,
-        seat: Seat,
+        /// `None` draws one.
+        seed: Option<u64>,
+        played_by: PlayedBy,
     },
     Daily(PlayedBy),
-    /// As with `Pacman`. The config says which seats are the computer's.
-    Duel {
-        config: pacman_core::DuelConfig,
-        map_files: Vec<String>,
-        seat: Seat,
-    },
-    Snake {
-        config: snake_core::Config,
-        seat: Seat,
-    },
     Kart {
         roster: Roster,
         picks: Picks,
     },
     Replay(AnyRecording),
-    /// Against the shadow of a game of Pac-Man.
+    /// Against that game's shadow.
     Race(AnyRecording),
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Seat {
-    /// `None` draws one.
-    pub seed: Option<u64>,
-    pub is_autopilot: bool,
-}
-
-impl Seat {
-    pub fn played_by(self) -> PlayedBy {
-        if self.is_autopilot { PlayedBy::Autopilot } else { PlayedBy::Player }
+/// The main menu then shows the options that were given.
+fn adopt(config: &AnyConfig, map_files: &[String], world: &mut World) {
+    if let Some(config) = config.mazes() {
+        for (maze, file) in config.levels().iter().zip(map_files) {
+            world.remember(maps::naming(maze, file));
+        }
+        let difficulty = config.difficulty().unwrap_or_default();
+        world.preferences.assume(Change::Turn(Knob::Difficulty, difficulty as usize));
     }
-
-    fn setup<Config>(self, config: Config) -> Setup<Config> {
-        Setup { seed: self.seed, played_by: self.played_by(), ..Setup::new(config) }
+    if let AnyConfig::Snake(config) = config {
+        world.preferences.assume(Change::Turn(Knob::Edges, config.wrap().into()));
     }
-}
-
-fn adopt(config: &pacman_core::Config, map_files: &[String], world: &mut World) {
-    for (maze, file) in config.levels().iter().zip(map_files) {
-        world.remember_name(maze, file);
-    }
-    world.assume(DIFFICULTY.set(config.difficulty().unwrap_or_default()));
 }
 
 impl Start {
     pub(crate) fn brought(&self) -> Brought {
         let mut brought = Brought::default();
         match self {
-            Self::Pacman { config, map_files, .. } if !map_files.is_empty() => {
-                brought.maps = config.levels().into();
+            Self::Game { config: AnyConfig::Snake(config), .. } => {
+                brought.snake_speed = config.speed()
             }
-            Self::Duel { config, map_files, .. } if !map_files.is_empty() => {
-                brought.maps = config.game().levels().into();
+            Self::Game { config, map_files, .. } if !map_files.is_empty() => {
+                brought.maps = config.mazes().map(|it| it.levels().into()).unwrap_or_default();
             }
-            Self::Snake { config, .. } => brought.snake_speed = config.speed(),
             Self::Kart { roster, .. } => brought.roster = roster.clone(),
             _ => {}
         }
         brought
     }
 
-    /// From the bottom of the stack. The main menu then shows the options that were given.
+    /// From the bottom of the stack.
     pub(crate) fn open(self, world: &mut World) -> Vec<Next> {
         vec![match self {
             Self::Menu => Next::MainMenu,
-            Self::Pacman { config, map_files, seat } => {
+            Self::Game { config, map_files, seed, played_by } => {
                 adopt(&config, &map_files, world);
-                play::start::<pacman_core::State>(seat.setup(config), world)
+                play::start(config, seed, played_by, world)
             }
-            Self::Duel { config, map_files, seat } => {
-                adopt(config.game(), &map_files, world);
-                play::start::<pacman_core::Duel>(seat.setup(config), world)
-            }
-            Self::Daily(played_by) => play::daily(played_by, world),
-            Self::Snake { config, seat } => {
-                world.assume(EDGES.set(EDGE_NAMES[usize::from(config.wrap())]));
-                play::start::<snake_core::State>(seat.setup(config), world)
-            }
+            Self::Daily(played_by) => play::dated(Mode::Daily, world.today(), played_by, world),
             Self::Kart { picks, .. } => {
                 let mut picker = picker(picks, world);
                 let race = picks.racers.iter().all(Option::is_some).then(|| picker.race(world));

@@ -7,13 +7,18 @@ use arcade_text::{FileError, TextFile};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::choices::{Look, Settings};
+use super::knobs::Knob;
+use super::values::{Look, Settings};
 use crate::host::Host;
 use crate::input::Keymap;
 
 pub const NAME: &str = "settings.json";
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
+// Among the choices. The name is empty for a player who was asked, and gave none.
+const PLAYER: &str = "player.name";
+const EARLIER_NAME: &str = "player.was.";
+const MAP_NAME: &str = "pacman.map.";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -49,12 +54,50 @@ pub fn parse(text: &str) -> Result<Settings, String> {
     }
     let Stored { muted, look, keys, choices, .. } =
         serde_json::from_str(text).map_err(|error| error.to_string())?;
-    Ok(Settings { is_muted: muted, look, keymap: Keymap::from_names(&keys)?, choices })
+    let keymap = Keymap::from_ids(&keys)?;
+    let mut settings = Settings { is_muted: muted, look, keymap, ..Settings::default() };
+    for (key, value) in choices {
+        if read_choice(&mut settings, &key, &value).is_none() {
+            settings.unknown.insert(key, value);
+        }
+    }
+    Ok(settings)
 }
 
-pub fn text(Settings { is_muted, look, keymap, choices }: &Settings) -> io::Result<String> {
-    let (keys, choices) = (keymap.changes_by_name(), choices.clone());
-    let stored = Stored { version: VERSION, muted: *is_muted, look: *look, keys, choices };
+/// `None` if it is not known.
+fn read_choice(settings: &mut Settings, key: &str, value: &str) -> Option<()> {
+    if key == PLAYER {
+        settings.was_asked_for_a_name = true;
+        settings.name = if value.is_empty() { None } else { Some(value.parse().ok()?) };
+    } else if let Some(name) = key.strip_prefix(EARLIER_NAME) {
+        settings.earlier_names.push(name.parse().ok()?);
+    } else if let Some(maze) = key.strip_prefix(MAP_NAME) {
+        settings.map_names.insert(u64::from_str_radix(maze, 16).ok()?, value.into());
+    } else {
+        let knob = Knob::ALL.into_iter().find(|knob| knob.name().0 == key)?;
+        settings.knobs.insert(knob, knob.positions().iter().position(|it| it.0 == value)?);
+    }
+    Some(())
+}
+
+pub fn text(settings: &Settings) -> io::Result<String> {
+    let mut choices = settings.unknown.clone();
+    if let Some(name) = &settings.name {
+        choices.insert(PLAYER.into(), name.to_string());
+    } else if settings.was_asked_for_a_name {
+        choices.entry(PLAYER.into()).or_default();
+    }
+    for name in &settings.earlier_names {
+        choices.insert(format!("{EARLIER_NAME}{name}"), "true".into());
+    }
+    for (maze, name) in &settings.map_names {
+        choices.insert(format!("{MAP_NAME}{maze:012x}"), name.clone());
+    }
+    for (knob, &position) in &settings.knobs {
+        choices.insert(knob.name().0.into(), knob.positions()[position].0.into());
+    }
+    let (muted, look, keys) = (settings.is_muted, settings.look, settings.keymap.changes_by_id());
+    let stored = Stored { version: VERSION, muted, look, keys, choices };
     Ok(serde_json::to_string_pretty(&stored)? + "\n")
 }
 

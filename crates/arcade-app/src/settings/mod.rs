@@ -1,41 +1,91 @@
 //! What the player has chosen: kept in a file, or given on the command line for one run.
 
-mod choices;
 mod file;
+mod knobs;
+mod merge;
+mod values;
 
-use arcade_text::{FileError, printable};
+use arcade_text::printable;
 
-pub use self::choices::{Change, Look, Settings};
-pub use self::file::{parse, text};
+pub use self::file::{parse, read, text};
+pub use self::knobs::Knob;
+pub use self::merge::Merged;
+pub use self::values::{Change, Look, Settings};
 use crate::host::Host;
 
-/// The settings in force, and their file.
+/// The settings in force, and their file, which other running copies may change too.
 pub struct Preferences {
-    settings: Settings,
+    host: Host,
+    /// As the file last had them.
+    stored: Settings,
+    /// What the file has yet to take. Each refresh tries again.
+    pending: Vec<Change>,
+    /// For this run only.
+    assumed: Vec<Change>,
+    in_force: Settings,
     problem: Option<String>,
+}
+
+/// A change of keys that no longer fits another copy's is dropped.
+fn changed(settings: &Settings, changes: &[Change]) -> Settings {
+    let mut settings = settings.clone();
+    changes.iter().for_each(|change| _ = settings.apply(change));
+    settings
 }
 
 impl Preferences {
     /// A damaged file gives the defaults, and a [`problem`](Self::problem).
     pub fn read(host: &Host) -> Self {
-        let read = file::read(host);
-        let problem = read.as_ref().err().map(damaged);
-        Self { settings: read.unwrap_or_default(), problem }
+        let (stored, pending, assumed, in_force, problem) = Default::default();
+        let mut fresh = Self { host: host.clone(), stored, pending, assumed, in_force, problem };
+        fresh.refresh();
+        fresh
     }
 
     pub fn get(&self) -> &Settings {
-        &self.settings
+        &self.in_force
     }
 
-    /// For this run only. The error says why nothing changed.
-    pub fn assume(&mut self, change: &Change) -> Result<(), String> {
-        self.settings.apply(change)
+    /// Without what is for this run only.
+    pub fn lasting(&self) -> Settings {
+        changed(&self.stored, &self.pending)
     }
 
-    /// Only this change goes into the file, so that another running copy's stay.
-    pub fn remember(&mut self, host: &Host, change: &Change) -> Result<(), String> {
-        self.assume(change)?;
-        self.problem = store(host, change).err();
+    /// For this run only.
+    pub fn assume(&mut self, change: Change) {
+        self.assumed.push(change);
+        self.in_force = changed(&self.lasting(), &self.assumed);
+    }
+
+    /// The error says why nothing changed. A change that cannot be stored holds all the same.
+    pub fn remember(&mut self, change: Change) -> Result<(), String> {
+        self.lasting().apply(&change)?;
+        self.assumed.retain(|assumed| !change.overrides(assumed));
+        self.pending.push(change);
+        self.refresh();
+        Ok(())
+    }
+
+    /// Follows the file, and puts only our own changes into it, so that another copy's stay.
+    pub fn refresh(&mut self) {
+        let _turn = (!self.pending.is_empty()).then(|| self.host.storage.lock());
+        self.problem = self.exchange().err();
+        self.in_force = changed(&self.lasting(), &self.assumed);
+    }
+
+    fn exchange(&mut self) -> Result<(), String> {
+        self.stored = file::read(&self.host).map_err(|error| {
+            let [path, cause] = error.brief();
+            format!("{path}: {cause}. It is left alone: mend or delete it to keep settings.")
+        })?;
+        let lasting = self.lasting();
+        if lasting != self.stored {
+            file::write(&self.host, &lasting).map_err(|error| {
+                let place = self.host.storage.place_of(file::NAME);
+                printable(format_args!("Could not save {place}: {error}"))
+            })?;
+        }
+        (self.stored, self.pending) = (lasting, Vec::new());
         Ok(())
     }
 
@@ -43,19 +93,4 @@ impl Preferences {
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
     }
-}
-
-fn store(host: &Host, change: &Change) -> Result<(), String> {
-    let failed = |cause: String| {
-        printable(format_args!("Could not save {}: {cause}", host.storage.place_of(file::NAME)))
-    };
-    let _turn = host.storage.lock();
-    let mut stored = file::read(host).map_err(|error| damaged(&error))?;
-    stored.apply(change).map_err(|cause| failed(format!("with another window's keys, {cause}")))?;
-    file::write(host, &stored).map_err(|error| failed(error.to_string()))
-}
-
-fn damaged(error: &FileError) -> String {
-    let [path, cause] = error.brief();
-    format!("{path}: {cause}. It is left alone: mend or delete it to keep settings.")
 }

@@ -17,21 +17,42 @@ pub struct DuelAnimation {
     interlude: u32,
 }
 
-/// In at most three letters.
-pub fn seat_name(config: &DuelConfig, seat: Seat) -> &'static str {
-    match [seat, seat.other()].map(|seat| config.is_computer(seat)) {
-        [true, false] => "CPU",
-        [false, true] => "YOU",
-        _ => ["P1", "P2"][seat as usize],
+/// Who has a seat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    /// Against the computer.
+    Player,
+    /// Against a person.
+    Computer,
+    /// Against their like.
+    OneOfTwo(Seat),
+}
+
+impl Side {
+    pub fn of(config: &DuelConfig, seat: Seat) -> Self {
+        match [seat, seat.other()].map(|seat| config.is_computer(seat)) {
+            [true, false] => Self::Computer,
+            [false, true] => Self::Player,
+            _ => Self::OneOfTwo(seat),
+        }
+    }
+
+    /// In at most three letters.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Player => "YOU",
+            Self::Computer => "CPU",
+            Self::OneOfTwo(seat) => ["P1", "P2"][seat as usize],
+        }
     }
 }
 
 fn roles(duel: &Duel) -> &'static str {
-    match seat_name(duel.config(), duel.pacman_seat()) {
-        "YOU" => "YOU EAT",
-        "CPU" => "YOU HUNT",
-        "P1" => "P1 EATS - P2 HUNTS",
-        _ => "P2 EATS - P1 HUNTS",
+    match Side::of(duel.config(), duel.pacman_seat()) {
+        Side::Player => "YOU EAT",
+        Side::Computer => "YOU HUNT",
+        Side::OneOfTwo(Seat::First) => "P1 EATS - P2 HUNTS",
+        Side::OneOfTwo(Seat::Second) => "P2 EATS - P1 HUNTS",
     }
 }
 
@@ -44,7 +65,7 @@ fn tag(scene: &pacman::Scene, duel: &Duel) -> Option<(Spot, &'static str)> {
             && others().all(|at| (at.0 - x).abs() >= 1.5 || (at.1 - row).abs() >= 1.0)
     };
     let row = [y - 1.1, y + 1.1].into_iter().find(is_free)?;
-    Some(((x, row), seat_name(duel.config(), duel.ghost_seat())))
+    Some(((x, row), Side::of(duel.config(), duel.ghost_seat()).tag()))
 }
 
 impl Animation for DuelAnimation {

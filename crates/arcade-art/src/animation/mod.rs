@@ -8,7 +8,7 @@ mod snake;
 
 use arcade_core::{Direction, Game};
 
-pub use self::duel::{DuelAnimation, seat_name};
+pub use self::duel::{DuelAnimation, Side};
 pub use self::kart::RaceAnimation;
 pub use self::pacman::PacmanAnimation;
 pub use self::snake::SnakeAnimation;

@@ -20,6 +20,11 @@ pub enum Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// Where the player is, in tiles.
+    pub fn focus(&self) -> pacman::Spot {
+        if let Self::Pacman(scene) = self { scene.pip.at } else { (0.0, 0.0) }
+    }
+
     /// Without what flashes, blinks, tumbles or falls, for those who ask for less motion.
     pub fn calmed(mut self) -> Self {
         match &mut self {

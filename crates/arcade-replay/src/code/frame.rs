@@ -59,5 +59,6 @@ fn check_digit(fields: &str) -> u64 {
 }
 
 fn crc(text: &str) -> String {
-    base62::number(crc32fast::hash(text.as_bytes()).into(), CRC_DIGITS)
+    const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    base62::number(CRC.checksum(text.as_bytes()).into(), CRC_DIGITS)
 }

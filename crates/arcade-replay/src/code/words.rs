@@ -8,7 +8,7 @@ use std::io;
 use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 use serde::{Deserialize, Serialize};
 
-use crate::inputs::{Controls, Inputs};
+use crate::inputs::{Inputs, Presses};
 use crate::{CodeError, MAX_STEPS, Recordable};
 
 /// Enough for the longest gap with every kind of control.
@@ -16,7 +16,7 @@ const MOST_LOW_BITS: u32 = 30;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Words {
-    /// A bit for each [`Controls::number`] that the game has. A word holds its rank among those.
+    /// A bit for each [`Presses::number`] that the game has. A word holds its rank among those.
     pub used: u128,
     pub count: u32,
     /// How many of a number's bits are written plainly. The rest of it is in unary.
@@ -27,7 +27,7 @@ pub(super) struct Words {
 impl Words {
     pub fn of(inputs: &Inputs) -> Self {
         let used = inputs.gaps().fold(0_u128, |used, (_, controls)| used | 1 << controls.number());
-        let number = |(gap, controls): (u32, Controls)| {
+        let number = |(gap, controls): (u32, Presses)| {
             let rank = (used & ((1 << controls.number()) - 1)).count_ones();
             (gap - 1) * used.count_ones() + rank
         };
@@ -48,7 +48,7 @@ impl Words {
         Ok(inputs)
     }
 
-    fn read<G: Recordable>(&self, mut keep: impl FnMut(u64, Controls)) -> Result<(), CodeError> {
+    fn read<G: Recordable>(&self, mut keep: impl FnMut(u64, Presses)) -> Result<(), CodeError> {
         let used = self.used_controls::<G>().ok_or(CodeError::Invalid)?;
         if self.low_bits > MOST_LOW_BITS || (used.is_empty() && self.count > 0) {
             return Err(CodeError::Invalid);
@@ -67,9 +67,9 @@ impl Words {
     }
 
     /// `None` if the game lacks one of them.
-    fn used_controls<G: Recordable>(&self) -> Option<Vec<Controls>> {
+    fn used_controls<G: Recordable>(&self) -> Option<Vec<Presses>> {
         let numbers = (0..u128::BITS as u8).filter(|number| self.used >> number & 1 == 1);
-        numbers.map(|it| Controls::from_number(it).filter(|&it| G::input(it).is_some())).collect()
+        numbers.map(|it| Presses::from_number(it).filter(|&it| G::input(it).is_some())).collect()
     }
 }
 

@@ -1,14 +1,19 @@
 //! A board with its figures beside it.
 
 use arcade_app::view::{Dialog, Timeline, View};
-use arcade_art::Ink;
+use arcade_art::{Ink, Scene};
 use arcade_text::{fit, width_of};
 
 use super::{list, panel};
-use crate::boards::{Board, InPixels};
+use crate::boards::{self, Board, InPixels};
 use crate::cells::{Canvas, Painted, Region};
 
-pub fn draw(canvas: &mut Canvas, view: &View, in_cells: &dyn Board) {
+pub fn draw(canvas: &mut Canvas, view: &View, scene: &Scene) {
+    let in_cells: &dyn Board = match scene {
+        Scene::Pacman(scene) => &boards::Pacman(scene),
+        Scene::Snake(scene) => &boards::Snake(scene),
+        _ => return,
+    };
     let window = canvas.region();
     if let Some(timeline) = &view.timeline {
         let row = window.centre(window.width.min(78) - 2, 1);
@@ -20,8 +25,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, in_cells: &dyn Board) {
     let region = region.without_last_rows((!words.is_empty()).into());
     canvas.clipped(region, |canvas| {
         let room = (region.width - panel::ROOM, region.height);
-        let in_pixels =
-            view.scene.as_ref().and_then(|it| InPixels::fitting(it, room, canvas.theme));
+        let in_pixels = InPixels::fitting(scene, room, canvas.theme);
         let board = in_pixels.as_ref().map_or(in_cells, |board| board);
         let (width, height) = board.size(room, canvas.theme);
         let (place, side) = panel::place(region, width.min(room.0), height.min(room.1));

@@ -80,7 +80,8 @@ pub fn draw(
 }
 
 /// In the middle of `region`.
-pub fn dialog(canvas: &mut Canvas, region: Region, Dialog { lines, field, answers, .. }: &Dialog) {
+pub fn dialog(canvas: &mut Canvas, region: Region, dialog: &Dialog) {
+    let Dialog { lines, field, progress, answers, .. } = dialog;
     let mut lines: Vec<Line> = lines.iter().map(|it| (it.words.clone(), paint(it.tone))).collect();
     if let Some(Field { text, .. }) = field {
         let padding = " ".repeat((FIELD_WIDTH - width_of(text)).max(0) as usize);
@@ -89,6 +90,13 @@ pub fn dialog(canvas: &mut Canvas, region: Region, Dialog { lines, field, answer
             1..1,
             [blank(), (format!(" {text}_{padding}"), Ink::Black.on(Ink::White)), blank()],
         );
+    }
+    if let &Some(percent) = progress {
+        let done = usize::from(percent / 5);
+        lines.push((
+            format!("{}{} {percent:>3}%", "■".repeat(done), "·".repeat(20 - done)),
+            Ink::Cyan.into(),
+        ));
     }
     let below = canvas.dialog(region, &lines, rows(answers));
     labels(canvas, below, answers, Ink::Yellow);

@@ -1,4 +1,4 @@
-//! Lays a view out in cells. What is in the view decides the layout, and not which screen it is.
+//! Lays a view out in cells.
 
 pub mod chrome;
 mod game;
@@ -9,24 +9,34 @@ mod page;
 mod panel;
 mod win;
 
-use arcade_app::View;
+use arcade_app::view::{Layout, View};
 use arcade_art::Scene;
 
-use crate::boards;
 use crate::cells::Canvas;
 
 /// The smallest window that every screen fits: columns and rows.
 pub const MIN_SIZE: (u16, u16) = (64, 20);
 
 pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
-    canvas.clipped(canvas.region().without_last_rows(1), |canvas| match &view.scene {
-        Some(Scene::Title) => home::draw(canvas, view),
-        Some(Scene::Pacman(scene)) => game::draw(canvas, view, &boards::Pacman(scene)),
-        Some(Scene::Snake(scene)) => game::draw(canvas, view, &boards::Snake(scene)),
-        Some(Scene::Lineup(lineup)) => kart::picker::draw(canvas, view, lineup),
-        Some(Scene::Race(race)) => kart::race::draw(canvas, view, race),
-        Some(Scene::Win) => win::draw(canvas, view),
-        Some(Scene::Ghosts(_)) | None => page::draw(canvas, view),
+    canvas.clipped(canvas.region().without_last_rows(1), |canvas| {
+        match (view.layout, &view.scene) {
+            // These find a place for the dialog.
+            (Layout::Board, Some(scene)) => return game::draw(canvas, view, scene),
+            (Layout::Race, Some(Scene::Race(race))) => return kart::race::draw(canvas, view, race),
+            (Layout::Win, _) => return win::draw(canvas, view),
+            (Layout::Lineup, Some(Scene::Lineup(lineup))) => {
+                kart::picker::draw(canvas, view, lineup)
+            }
+            (Layout::Home, _) => home::draw(canvas, view),
+            (Layout::Prose, _) => page::prose(canvas, view),
+            (Layout::Code, _) => page::code(canvas, view),
+            (Layout::Table, _) => page::table(canvas, view, &view.lists[0]),
+            (Layout::Form, _) => page::form(canvas, view, &view.lists[0]),
+            (Layout::List, _) => page::plain_list(canvas, view, &view.lists[0]),
+            (Layout::Shelf, _) => page::shelf(canvas, view, &view.lists[0]),
+            (Layout::Dialog | Layout::Board | Layout::Race | Layout::Lineup, _) => {}
+        }
+        view.dialog.as_ref().inspect(|dialog| list::dialog(canvas, canvas.region(), dialog));
     });
     chrome::footer(canvas, &view.hints, has_sound);
     view.notice.inspect(|notice| chrome::notice(canvas, notice));

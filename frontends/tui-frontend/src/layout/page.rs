@@ -13,20 +13,6 @@ const LIST_ROWS: i32 = 10;
 /// A name may be twice as wide.
 const WIDEST_CELL: i32 = 18;
 
-pub fn draw(canvas: &mut Canvas, view: &View) {
-    let has_values = |list: &List| list.entries.iter().any(|entry| entry.option.is_some());
-    match view.lists.first() {
-        None if view.code.is_some() => code(canvas, view),
-        None if view.text.is_empty() => {}
-        None => prose(canvas, view),
-        Some(list) if !list.columns.is_empty() => table(canvas, view, list),
-        Some(list) if has_values(list) => form(canvas, view, list),
-        Some(list) if view.text.is_empty() => plain_list(canvas, view, list),
-        Some(list) => list_with_text(canvas, view, list),
-    }
-    view.dialog.as_ref().inspect(|dialog| list::dialog(canvas, canvas.region(), dialog));
-}
-
 fn frame(canvas: &mut Canvas, view: &View, width: i32, height: i32) -> Region {
     let region = canvas.region();
     let frame = region.centre(width.min(region.width), height.min(region.height));
@@ -41,7 +27,7 @@ fn chosen(Tabs { names, chosen }: &Tabs) -> String {
     format!("◄ {} ►", names[*chosen])
 }
 
-fn prose(canvas: &mut Canvas, view: &View) {
+pub fn prose(canvas: &mut Canvas, view: &View) {
     let frame = frame(canvas, view, 64, 19);
     if let Some(Tabs { names, chosen }) = &view.tabs {
         let mut x = frame.centre(names.iter().map(|it| width_of(it) + 2).sum(), 1).x;
@@ -67,7 +53,7 @@ fn prose(canvas: &mut Canvas, view: &View) {
 }
 
 /// Without a frame, so that the mouse can select it.
-fn code(canvas: &mut Canvas, view: &View) {
+pub fn code(canvas: &mut Canvas, view: &View) {
     let (region, code) = (canvas.region(), view.code.unwrap_or_default());
     let advice = "Copied, if this terminal allows. It is also printed on exit.";
     let room = (region.height - view.text.len() as i32 - 4).max(0);
@@ -84,7 +70,7 @@ fn code(canvas: &mut Canvas, view: &View) {
     canvas.centred(region, y + 2, advice, Ink::Yellow);
 }
 
-fn table(canvas: &mut Canvas, view: &View, list: &List) {
+pub fn table(canvas: &mut Canvas, view: &View, list: &List) {
     let cells = |entry: &Entry| -> Vec<String> {
         [&entry.label].into_iter().chain(&entry.details).map(|it| fit(it, WIDEST_CELL)).collect()
     };
@@ -94,7 +80,7 @@ fn table(canvas: &mut Canvas, view: &View, list: &List) {
     let rows: Vec<Vec<String>> = rows.map(cells).chain([names.clone()]).collect();
     let widest = |column: usize| rows.iter().map(|row| width_of(&row[column])).max().unwrap_or(0);
     let line = |cells: &[String]| {
-        let padded = cells.iter().zip(list.columns).enumerate().map(|(index, (cell, column))| {
+        let padded = cells.iter().zip(&list.columns).enumerate().map(|(index, (cell, column))| {
             let padding = " ".repeat((widest(index) - width_of(cell)).max(0) as usize);
             if column.is_numeric { padding + cell } else { format!("{cell}{padding}") }
         });
@@ -116,7 +102,7 @@ fn table(canvas: &mut Canvas, view: &View, list: &List) {
     list::draw(canvas, place, list, Ink::Yellow, |entry| line(&cells(entry)));
 }
 
-fn form(canvas: &mut Canvas, view: &View, list: &List) {
+pub fn form(canvas: &mut Canvas, view: &View, list: &List) {
     let frame = frame(canvas, view, 60, list::rows(list) + 5);
     let rows = Region::new(frame.x + 2, frame.y + 2, frame.width - 5, frame.height - 5);
     list::draw(
@@ -131,13 +117,13 @@ fn form(canvas: &mut Canvas, view: &View, list: &List) {
     );
 }
 
-fn plain_list(canvas: &mut Canvas, view: &View, list: &List) {
+pub fn plain_list(canvas: &mut Canvas, view: &View, list: &List) {
     let frame = frame(canvas, view, 76, LIST_ROWS + 5);
     let rows = Region::new(frame.x + 1, frame.y + 2, frame.width - 2, LIST_ROWS);
     list::labels(canvas, rows, list, Ink::Yellow);
 }
 
-fn list_with_text(canvas: &mut Canvas, view: &View, list: &List) {
+pub fn shelf(canvas: &mut Canvas, view: &View, list: &List) {
     let frame = frame(canvas, view, 76, 19);
     let rows = Region { y: frame.y + 4, ..frame.centre(40, LIST_ROWS) };
     if list.entries.is_empty() {

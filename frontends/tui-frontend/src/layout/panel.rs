@@ -41,13 +41,13 @@ pub fn place(region: Region, width: i32, height: i32) -> (Region, Region) {
 }
 
 pub fn draw(canvas: &mut Canvas, panel: Region, view: &View) {
-    let seed = view.seed.map(|seed| format!("seed {seed}")).unwrap_or_default();
+    let seed = &view.seed;
     let (start, end) = seed.split_at(seed.len().min(panel.width as usize));
     let lines = [end, start].into_iter().filter(|line| !line.is_empty());
     for (y, line) in (0..panel.bottom()).rev().zip(lines) {
         canvas.text(panel.x, y, line, Ink::Faint);
     }
-    canvas.text(panel.x, panel.y, view.title, Ink::Yellow.bold());
+    canvas.text(panel.x, panel.y, &view.title, Ink::Yellow.bold());
     canvas.text(panel.x, panel.y + 1, view.badge, Ink::Cyan.bold());
     let mut y = panel.y + 2;
     for group in &view.figures {

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Context, Result};
-use arcade_app::{Farewell, Key, Look};
+use arcade_app::{Errand, Farewell, Key, Look};
 use frontend_common::{BadUsage, report};
 
 use self::clock::Clock;
@@ -142,7 +142,11 @@ impl Session<'_> {
             let theme = detected.with_pixels(self.graphics.pixels());
             // Else this frame is dropped.
             if is_ready {
-                self.frames.to_copy = self.window.app.take_text_to_copy();
+                for errand in self.window.app.take_errands() {
+                    if let Errand::Share(message) = errand {
+                        self.frames.to_copy = Some(message.text());
+                    }
+                }
                 self.terminal.send(self.frames.encode(self.window.draw(theme)));
             }
             if !self.window.app.is_muted() && speaker.is_none() {
@@ -184,11 +188,24 @@ impl Session<'_> {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Key(key) => _ = self.window.app.press(key),
-            Message::Paste(text) => self.window.app.paste(&text),
-            Message::PasteStalled => self.window.app.interrupt(),
+            Message::Paste(text) => {
+                self.window.app.warn(None);
+                if !text.is_empty() {
+                    self.window.app.paste(&text);
+                }
+            }
+            Message::PasteStalled => {
+                self.window.app.interrupt();
+                self.window.app.warn(Some("Waiting for the rest of a paste. Esc gives it up."));
+            }
             Message::FocusLost => self.window.app.interrupt(),
-            // xterm keeps only its last few sixels, and cannot draw the others again.
-            Message::FocusGained if self.graphics.pixels().is_some() => self.frames.forget(),
+            Message::FocusGained => {
+                self.window.app.refresh();
+                // xterm keeps only its last few sixels, and cannot draw the others again.
+                if self.graphics.pixels().is_some() {
+                    self.frames.forget();
+                }
+            }
             Message::Answer(answer) => {
                 let before = self.graphics.pixels();
                 self.graphics.hear(answer);
@@ -217,7 +234,7 @@ impl Session<'_> {
                 }
             }
             Message::Continued => self.come_back(),
-            Message::CaughtUp | Message::FocusGained => {}
+            Message::CaughtUp => {}
             Message::Speaker(works) => self.window.has_speaker = works,
             Message::Stop => self.window.app.quit(),
         }

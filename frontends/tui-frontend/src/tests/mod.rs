@@ -1,24 +1,16 @@
-//! The whole app without a terminal: keys and ticks in, screens out.
+//! Layout and I/O without a terminal. What the screens do is tested in arcade-app.
 
-mod any_keys;
-mod daily;
-mod duel;
-mod films;
+mod any_size;
+mod boards;
 mod folder;
-mod friends;
-mod modes;
 mod output;
 mod pixels;
-mod playing;
-mod saving;
 mod screen_of_pixels;
-mod settings;
 mod snapshots;
 
-use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use arcade_app::{App, Host, Key, Label, Picks, Seat, Start};
+use arcade_app::{Action, AnyConfig, App, Host, Key, Picks, Start};
 use arcade_art::Colours;
 use arcade_core::Direction;
 use arcade_replay::{AnyRecording, PlayedBy, PlayerName, Recorder};
@@ -37,13 +29,11 @@ struct Arcade {
     folder: TempDir,
 }
 
-thread_local! {
-    /// 08:00 UTC on 2027-01-15, unless a test moves it.
-    static NOW: Cell<u64> = const { Cell::new(1_800_000_000) };
-}
+/// 08:00 UTC on 2027-01-15.
+const NOW: u64 = 1_800_000_000;
 
 fn host(folder: &Path) -> Host {
-    Host::new(Folder(folder.join("data")), || NOW.get(), || 42)
+    Host::new(Folder(folder.join("data")), || NOW, || 42)
 }
 
 fn window(folder: &Path, start: Start) -> Window {
@@ -69,19 +59,9 @@ impl Arcade {
     fn open(&mut self, label: &str) -> &mut Self {
         let app = &mut self.restart(Start::Menu).window.app;
         let index = app.view().lists[0].entries.iter().position(|entry| entry.label == label);
-        app.choose(0, index.unwrap());
+        app.point(0, index.unwrap());
+        app.act(Action::Confirm);
         self
-    }
-
-    /// Another running copy.
-    fn other(&self) -> App {
-        App::new(host(self.folder.path()), Start::Menu)
-    }
-
-    /// Puts a game in the data folder, as a save would.
-    fn store(&self, game: &AnyRecording) {
-        let name = Label::of(game).unwrap().file_name(0);
-        host(self.folder.path()).storage.write(&name, game.to_ron().unwrap().as_bytes()).unwrap();
     }
 
     /// `\n` is Enter, and `^` is Esc.
@@ -103,11 +83,6 @@ impl Arcade {
         let selected = format!("► {entry}");
         let _ = (0..30).any(|_| self.shows(&selected) || (self.press("s"), false).1);
         self.expect(&selected)
-    }
-
-    fn paste(&mut self, text: &str) -> &mut Self {
-        self.window.app.paste(text);
-        self
     }
 
     /// Waits for the question that follows the first high score, and gives no name.
@@ -160,33 +135,6 @@ impl Arcade {
         assert!(self.shows(text), "{text:?} is not on the screen:\n{}", self.screen(RICH));
         self
     }
-
-    fn files(&self) -> Vec<PathBuf> {
-        let files = std::fs::read_dir(self.folder.path().join("data")).into_iter().flatten();
-        files
-            .map(|file| file.unwrap().path())
-            .filter(|path| path.extension().is_some_and(|it| it != "json"))
-            .collect()
-    }
-
-    /// The only game in the data folder.
-    fn stored(&self) -> AnyRecording {
-        let [file] = &self.files()[..] else { panic!("not one file: {:?}", self.files()) };
-        read_recording(file).unwrap()
-    }
-
-    /// The game of Pac-Man in play, by way of its save.
-    fn pacman(&mut self) -> pacman_core::State {
-        self.window.app.interrupt();
-        let AnyRecording::Pacman(recording) = self.stored() else { panic!("not Pac-Man") };
-        recording.verify().unwrap()
-    }
-
-    fn snake(&mut self) -> snake_core::State {
-        self.window.app.interrupt();
-        let AnyRecording::Snake(recording) = self.stored() else { panic!("not Snake") };
-        recording.verify().unwrap()
-    }
 }
 
 fn config_on(maps: &[&str]) -> pacman_core::Config {
@@ -194,8 +142,18 @@ fn config_on(maps: &[&str]) -> pacman_core::Config {
     pacman_core::Config::default().with_levels(levels).unwrap()
 }
 
+fn game_with(config: AnyConfig, played_by: PlayedBy) -> Start {
+    Start::Game { config, map_files: Vec::new(), seed: None, played_by }
+}
+
 fn pacman_with(config: pacman_core::Config, is_autopilot: bool) -> Start {
-    Start::Pacman { config, map_files: Vec::new(), seat: Seat { seed: None, is_autopilot } }
+    let played_by = if is_autopilot { PlayedBy::Autopilot } else { PlayedBy::Player };
+    game_with(AnyConfig::Pacman(config), played_by)
+}
+
+fn duel() -> Start {
+    let config = pacman_core::DuelConfig::new(Default::default()).unwrap();
+    game_with(AnyConfig::Duel(config), PlayedBy::Player)
 }
 
 fn pacman_on(maps: &[&str]) -> Start {
@@ -207,7 +165,7 @@ fn pacman() -> Start {
 }
 
 fn snake() -> Start {
-    Start::Snake { config: Default::default(), seat: Seat::default() }
+    game_with(AnyConfig::Snake(Default::default()), PlayedBy::Player)
 }
 
 fn kart_with(picks: Picks) -> Start {
@@ -218,13 +176,9 @@ fn picker(roster: kart_core::Roster) -> Start {
     Start::Kart { roster, picks: Picks::default() }
 }
 
-fn read_recording(path: &Path) -> Result<AnyRecording, arcade_text::FileError> {
-    Source::File(path).read()
-}
-
 fn golden(name: &str) -> AnyRecording {
-    read_recording(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(name))
-        .unwrap()
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(name);
+    Source::File(&path).verified().unwrap().recording
 }
 
 /// A whole game in which one key is held.
@@ -233,13 +187,9 @@ fn game_of(config: &pacman_core::Config, seed: u64, key: Option<Direction>) -> A
     while !game.state().is_over() {
         game.step(key);
     }
-    game.recording(NOW.get()).into()
+    game.recording(NOW).into()
 }
 
 fn named(name: &str, game: AnyRecording) -> AnyRecording {
     game.with_name(Some(PlayerName::new(name).unwrap()))
-}
-
-fn key_for(direction: Direction) -> &'static str {
-    ["w", "a", "s", "d"][direction as usize]
 }

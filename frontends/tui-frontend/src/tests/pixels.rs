@@ -1,7 +1,7 @@
 //! What a terminal with real pixels shows, against what the renderer draws.
 
 use arcade_app::Look;
-use arcade_art::{Renderer, Scene};
+use arcade_art::Renderer;
 
 use super::screen_of_pixels::Screen;
 use super::*;
@@ -103,37 +103,12 @@ fn a_large_window_gets_a_large_picture_and_a_chosen_look_takes_it_away() {
     }
 }
 
-fn pip(arcade: &Arcade) -> arcade_art::scene::pacman::Pip {
-    let Some(Scene::Pacman(scene)) = arcade.window.app.view().scene else { panic!("no maze") };
-    scene.pip
-}
-
-#[test]
-fn a_reversal_shows_at_once_and_never_jumps() {
-    for ticks in 30..40 {
-        let mut arcade = Arcade::new(pacman_on(&["###########\n#cPccccccc#\n###########"]));
-        let mut last = pip(arcade.press("d").wait(100 + ticks));
-        assert_eq!(last.heading, Direction::Right);
-        assert_eq!(pip(arcade.press("a")).heading, Direction::Left);
-        for _ in 0..25 {
-            let now = pip(arcade.wait(1));
-            assert!(
-                (0.001..0.2).contains(&(last.at.0 - now.at.0)),
-                "{:?} to {:?}",
-                last.at,
-                now.at
-            );
-            last = now;
-        }
-    }
-}
-
 #[test]
 fn pacman_at_80x24_takes_about_100_kb_a_second() {
     for (protocol, most) in [(Protocol::Kitty, 1_000_000), (Protocol::Sixel, 1_050_000)] {
-        let seat = Seat { seed: Some(3), is_autopilot: true };
+        let (config, played_by) = (AnyConfig::Pacman(Default::default()), PlayedBy::Autopilot);
         let mut arcade =
-            Arcade::new(Start::Pacman { config: Default::default(), map_files: vec![], seat });
+            Arcade::new(Start::Game { config, map_files: vec![], seed: Some(3), played_by });
         let (mut frames, theme) =
             (Frames::default(), RICH.with_pixels(Some(Pixels { protocol, cell: (10, 20) })));
         let mut send = |arcade: &Arcade| frames.encode(arcade.window.draw(theme)).len();

@@ -40,11 +40,13 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
     let friend = game_of(&pacman_core::Config::daily(20270115), 20270115, Some(Direction::Right));
-    arcade.store(&named("Bo", friend));
+    let kept = arcade_app::Label { is_kept: true, ..arcade_app::Label::of(&friend).unwrap() };
+    let file = arcade.folder.path().join("data").join(kept.file_name(0));
+    std::fs::write(file, named("Bo", friend).to_ron().unwrap()).unwrap();
     look("daily", arcade.open("Daily Pac-Man"));
     look("pacman_endless", arcade.press("\na").wait(200));
     look("race", arcade.restart(Start::Race(golden("pacman-won.ron"))).press("d").wait(200));
-    look("duel", arcade.restart(duel::duel_with(&[])).press("a").wait(200));
+    look("duel", arcade.restart(duel()).press("a").wait(200));
     look("snake_stages", arcade.restart(Start::Menu).go_to("Snake in").press("d\nw").wait(30));
     look("own_maps", arcade.restart(Start::Menu).go_to("Own Maps").press("\n"));
     look("settings", arcade.open("Settings").press("ssss"));
@@ -74,16 +76,26 @@ fn each_screen_looks_as_it_did() {
     }
 }
 
+/// A screen that the tour leaves out would go unchecked.
+#[test]
+fn the_tour_has_the_layout_of_all_that_the_menu_leads_to() {
+    let mut seen = Vec::new();
+    every_screen(|_, arcade| seen.push(arcade.window.app.view().layout));
+    let mut arcade = Arcade::new(Start::Menu);
+    for entry in arcade.window.app.view().lists.remove(0).entries {
+        let view = arcade.open(&entry.label).window.app.view();
+        let is_quit = view.title.is_empty();
+        assert!(is_quit || seen.contains(&view.layout), "{} is not in the tour", view.title);
+    }
+}
+
 #[test]
 fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
-    let mut names = Vec::new();
     every_screen(|name, arcade| {
         arcade.window.resize(crate::layout::MIN_SIZE);
         // There a q is a letter.
         assert_eq!(arcade.shows("q quit"), name != "name", "{}", arcade.screen(RICH));
-        names.push(name.to_owned());
     });
-    assert_eq!(names.len(), 33);
     for entry in ["Pac-Man", "Reversed Snake", "Kart Race", "Instructions", "High Scores"] {
         assert!(Arcade::new(Start::Menu).open(entry).press("q").window.app.has_quit());
     }

@@ -242,8 +242,8 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_game() {
 fn two_copies_at_once_lose_nothing() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("map.txt"), "#Pc#").unwrap();
-    let mut sessions =
-        [0, 1].map(|_| Session::arcade("pacman --map map.txt --seed 1", folder.path()));
+    let mut sessions = [0, 1]
+        .map(|seed| Session::arcade(&format!("pacman --map map.txt --seed {seed}"), folder.path()));
     sessions.iter_mut().for_each(|session| _ = session.wait_for("q quit").press("d"));
     sessions.iter_mut().for_each(|session| _ = session.wait_for("YOU WIN!"));
     let scores = Command::new(ARCADE)

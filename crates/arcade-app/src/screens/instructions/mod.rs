@@ -4,8 +4,8 @@ use arcade_art::Scene;
 
 use self::pages::{Page, pages};
 use super::screen::{Next, Screen};
-use crate::input::{Action, Hints};
-use crate::view::{Tabs, Text, Tone, View};
+use crate::input::Action;
+use crate::view::{Hint, Layout, Tabs, Text, Tone, View};
 use crate::world::World;
 
 struct Instructions {
@@ -14,10 +14,7 @@ struct Instructions {
 }
 
 pub fn instructions(world: &mut World) -> Next {
-    Next::replace(Instructions {
-        pages: pages(&world.settings().keymap, world.host().is_browser()),
-        page: 0,
-    })
+    Next::replace(Instructions { pages: pages(&world.settings().keymap, world.can()), page: 0 })
 }
 
 impl Screen for Instructions {
@@ -37,7 +34,9 @@ impl Screen for Instructions {
         let paragraphs = self.pages[self.page].paragraphs.iter();
         let ghosts = Scene::Ghosts(["chases", "ambushes", "flanks", "is shy"]);
         View {
-            title: "INSTRUCTIONS",
+            layout: Layout::Prose,
+            title: "INSTRUCTIONS".into(),
+            hints: vec![Hint::of(Action::LEFT_RIGHT, "page"), Action::Back.does("menu")],
             tabs: Some(Tabs { names, chosen: self.page }),
             text: paragraphs
                 .map(|(label, words)| Text { label, ..Tone::Plain.of(words) })
@@ -45,9 +44,5 @@ impl Screen for Instructions {
             scene: (self.page == 0).then_some(ghosts),
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        vec![(Action::LEFT_RIGHT, "page"), (&[Action::Back], "menu")]
     }
 }

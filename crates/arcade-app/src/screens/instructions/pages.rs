@@ -5,6 +5,7 @@ use pacman_core::{Config, Duel, Seat, State, TICKS_PER_SECOND};
 use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, Stage, WIN_POINTS};
 
 use crate::games::rests;
+use crate::host::Abilities;
 use crate::input::{Action, Keymap};
 
 pub struct Page {
@@ -13,10 +14,10 @@ pub struct Page {
     pub paragraphs: Vec<(&'static str, String)>,
 }
 
-pub fn pages(keymap: &Keymap, is_browser: bool) -> Vec<Page> {
+pub fn pages(keymap: &Keymap, can: Abilities) -> Vec<Page> {
     let ([mut snake, stages], mut classic, mut friends) =
         (snake(keymap), classic(keymap), friends(keymap));
-    if is_browser {
+    if can.touch {
         let swipe =
             "Swipe anywhere to steer. Keep your finger down, and swipe on for the next turn.";
         let halves = "In a duel P1 swipes on the left half of the screen, and P2 on the right.";
@@ -24,7 +25,7 @@ pub fn pages(keymap: &Keymap, is_browser: bool) -> Vec<Page> {
             page.paragraphs.insert(2, ("Touch", words.into()));
         }
     }
-    vec![classic, endless(), snake, stages, karts(keymap), friends, arcade(keymap, is_browser)]
+    vec![classic, endless(), snake, stages, karts(keymap), friends, arcade(keymap, can)]
 }
 
 fn classic(keymap: &Keymap) -> Page {
@@ -145,7 +146,7 @@ fn friends(keymap: &Keymap) -> Page {
     Page { name: "Friends", paragraphs: vec![("Share", share), ("Duel", duel), ("Keys", keys)] }
 }
 
-fn arcade(keymap: &Keymap, is_browser: bool) -> Page {
+fn arcade(keymap: &Keymap, can: Abilities) -> Page {
     use Action::{Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch};
     let [back, film, mute, pause, quit, step_back, step_forward, watch] =
         [Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch]
@@ -157,7 +158,7 @@ fn arcade(keymap: &Keymap, is_browser: bool) -> Page {
          seek, up and down set the speed, and {step_back} and {step_forward} go one step. \
          {film} saves the last 20 seconds as a GIF."
     );
-    let rest = if is_browser {
+    let rest = if !can.quit {
         format!(" and {mute} mutes")
     } else {
         format!(", {mute} mutes and {quit} quits")

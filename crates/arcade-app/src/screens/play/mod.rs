@@ -1,46 +1,144 @@
 //! The ways into a recorded game.
 
+mod live;
+mod rival;
 mod screen;
-mod setup;
-mod shadow;
 mod stage;
 
-use arcade_replay::{AnyRecording, Playback, PlayedBy, Status};
+use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
+use arcade_text::words::GARDEN;
 
+use self::live::Live;
+use self::rival::Rival;
 use self::screen::Play;
-pub use self::screen::start;
-pub use self::setup::Setup;
-use self::shadow::Shadow;
+use super::menu::Menu;
 use super::offers::Offers;
+use super::overlay::{Overlay, after, look_up, then};
 use super::screen::Next;
-use crate::games::with_cabinet;
-use crate::library::{Day, Row};
+use crate::games::{AnyConfig, Cabinet, Story, with_cabinet};
+use crate::library::{Catalogue, Played, Row};
+use crate::modes::{Day, Door, Mode, Variant};
 use crate::world::World;
 
-pub fn daily(played_by: PlayedBy, world: &mut World) -> Next {
-    start::<pacman_core::State>(Setup::daily(Day::at(world.now()), played_by), world)
+/// How to start a game, and so how to start it again.
+#[derive(Clone)]
+struct Setup<G: Cabinet> {
+    config: G::Config,
+    /// `None` draws one.
+    seed: Option<u64>,
+    played_by: PlayedBy,
+    /// The game that a new board follows, and whether it was a record.
+    last: Option<(Played, bool)>,
+    /// Before its first step.
+    rival: Option<Rival<G>>,
+}
+
+/// A new game, in place of the screen that asks for it. With no seed it draws one.
+pub fn start(config: AnyConfig, seed: Option<u64>, played_by: PlayedBy, world: &mut World) -> Next {
+    match config {
+        AnyConfig::Pacman(it) => Setup::<pacman_core::State>::new(it, seed, played_by).begin(world),
+        AnyConfig::Duel(it) => Setup::<pacman_core::Duel>::new(it, seed, played_by).begin(world),
+        AnyConfig::Snake(it) => Setup::<snake_core::State>::new(it, seed, played_by).begin(world),
+    }
+}
+
+pub fn dated(mode: Mode, day: Day, played_by: PlayedBy, world: &mut World) -> Next {
+    let Door::Dated(config) = mode.about().door else { return Next::Stay };
+    start(config(day), Some(day.seed()), played_by, world)
 }
 
 /// The same config and seed, with that game as a shadow.
-pub fn race(game: AnyRecording, world: &mut World) -> Next {
-    let AnyRecording::Pacman(recording) = &game else {
-        return Next::Failed(format!("Only Pac-Man can be raced, and this is {}.", game.game()));
-    };
-    let setup = Setup { seed: Some(recording.seed()), ..Setup::new(recording.config().clone()) };
-    match Playback::new(recording.clone()) {
-        Ok(playback) => {
-            let shadow = Some(Shadow { playback, offers: Offers::new(game, world) });
-            start::<pacman_core::State>(Setup { shadow, ..setup }, world)
-        }
-        Err(mismatch) => Next::Failed(mismatch.to_string()),
-    }
+pub fn race(game: AnyRecording, world: &World) -> Next {
+    with_cabinet!(game, it => race_against(it, world)).unwrap_or_else(Next::Failed)
 }
 
-/// A saved game, paused.
-pub fn resume(row: Row, world: &mut World) -> Next {
-    let row = world.latest(row);
-    if row.label.status != Status::Unfinished {
-        return Next::Failed("That game has been played to its end in another window.".into());
+fn race_against<G: Cabinet>(recording: Recording<G>, world: &World) -> Next {
+    let setup = Setup::new(recording.config().clone(), Some(recording.seed()), PlayedBy::Player);
+    let ask = async |games: &mut Catalogue| {
+        let (game, playback) = Played::with_playback(recording, games.progress()).await?;
+        Ok(Rival { playback, offers: Offers { stored: games.find(&game), game } })
+    };
+    look_up(world, ask, move |rival: Result<Rival<G>, String>, world| match rival {
+        Ok(rival) if rival.offers.game.variant.about().can_be_raced => {
+            Setup { rival: Some(rival), ..setup }.begin(world)
+        }
+        Ok(_) => Next::Failed(format!("Only {GARDEN} can be raced.")),
+        Err(cause) => Next::Failed(cause),
+    })
+}
+
+/// A saved game, paused. It is as far as it has got, since another running copy may have played it on.
+pub fn resume(row: Row, world: &World) -> Next {
+    let is_gone = !world.library.has(row.file.as_deref());
+    let latest = async move |games: &mut Catalogue| {
+        if is_gone { games.furthest(&row.game).await.unwrap_or(row) } else { row }
+    };
+    look_up(world, latest, |row, world| {
+        if row.game.is_over() {
+            return Next::Failed("That game has been played to its end in another window.".into());
+        }
+        with_cabinet!(row.game.recording.clone(), it => take_up(it, row, world))
+            .unwrap_or_else(Next::Failed)
+    })
+}
+
+fn take_up<G: Cabinet>(recording: Recording<G>, row: Row, world: &World) -> Next {
+    let seed = row.game.variant.day.map(Day::seed);
+    let setup = Setup::new(recording.config().clone(), seed, recording.played_by());
+    let ask = async |games: &mut Catalogue| {
+        let (game, mut playback) = Played::with_playback(recording, games.progress()).await?;
+        playback.seek(u64::MAX);
+        let best = games.own_best(&game.variant.table()).await.map(|row| row.label.score);
+        Ok((Live::new(Recorder::take_over(&playback), game.variant, game.story), best))
+    };
+    look_up(world, ask, move |resumed, world| match resumed {
+        Ok((game, best)) => {
+            world.library.begin(Some(&row));
+            world.menu_cursor = None;
+            Next::replace(Play::<G>::new(setup, game, best).paused())
+        }
+        Err(cause) => Next::Failed(cause),
+    })
+}
+
+impl<G: Cabinet> Setup<G> {
+    fn new(config: G::Config, seed: Option<u64>, played_by: PlayedBy) -> Self {
+        Self { config, seed, played_by, last: None, rival: None }
     }
-    with_cabinet!(&row.recording, it => Play::resume(it, &row, world)).unwrap_or_else(Next::Failed)
+
+    fn begin(self, world: &mut World) -> Next {
+        let seed = self.seed.unwrap_or_else(|| world.fresh_seed());
+        let variant = Variant::of(G::any_config(self.config.clone()), seed);
+        let table = variant.table();
+        let game =
+            Live::new(Recorder::new(&self.config, seed, self.played_by), variant, Story::default());
+        let job = world.library.ask(async move |games| games.own_best(&table).await);
+        after("Checking your games", job, |best, world| {
+            world.library.begin(None);
+            // Continue is the likely choice after it.
+            world.menu_cursor = None;
+            Next::replace(Play::new(self, game, best.map(|row| row.label.score)))
+        })
+    }
+
+    /// In place of the game in play, which is deleted unless it has ended. If its day is over, it
+    /// asks first.
+    fn begin_again(self, Variant { mode, day, .. }: &Variant, world: &mut World) -> Next {
+        let (mode, played_by) = (*mode, self.played_by);
+        let again = then(|world| {
+            world.library.abandon();
+            self.begin(world)
+        });
+        let Some(day) = day.filter(|&day| day < world.today()) else { return again(world) };
+        let todays = then(move |world| {
+            world.library.abandon();
+            dated(mode, world.today(), played_by, world)
+        });
+        let answers =
+            Menu::new([(format!("Retry {day}"), again), ("Play the new one".into(), todays)]);
+        Next::Cover(Overlay::Question(
+            format!("There is a new {}.", mode.about().name),
+            answers.at(1),
+        ))
+    }
 }

@@ -1,86 +1,56 @@
 //! Playing a recorded game: its pause, saves and ending.
 
 use arcade_art::{Animation, Ink, Scene};
-use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording, Status};
-use arcade_text::printable;
+use arcade_replay::{PlayedBy, Status};
 
-use super::setup::{LastGame, Live, Setup};
-use super::shadow::Shadow;
+use super::Setup;
+use super::live::Live;
+use super::rival::Rival;
 use super::stage::{Choice, RESULT_TICKS, Stage};
 use crate::games::{Cabinet, Controls, Driver, Feed};
-use crate::input::{Action, Hint, Hints};
-use crate::library::{Day, Row, Table};
-use crate::screens::menu::Question;
+use crate::input::Action;
+use crate::library::Played;
 use crate::screens::name::ask_for_name;
 use crate::screens::offers::Offer;
+use crate::screens::overlay::confirm;
 use crate::screens::replay::watch;
 use crate::screens::screen::{Next, Screen};
 use crate::screens::share::share;
-use crate::view::{Figure, Text, Tone, Value, View};
+use crate::view::{Figure, Hint, Layout, Text, Tone, Value, View};
 use crate::world::World;
 
 /// A key that is still held from the chase puts off what follows a result by this much.
 const RELEASE_TICKS: u32 = 30;
 
-pub struct Play<G: Cabinet> {
-    setup: Setup<G::Config>,
+pub(super) struct Play<G: Cabinet> {
+    setup: Setup<G>,
     game: Live<G>,
-    shadow: Option<Shadow>,
+    rival: Option<Rival<G>>,
     driver: Driver<G>,
     stage: Stage,
     best: Option<u64>,
-    heading: &'static str,
     is_saved: bool,
     /// Once it is over.
     result: Vec<Text>,
-    is_won: bool,
-}
-
-/// A new game, in place of the screen that asks for it.
-pub fn start<G: Cabinet>(setup: Setup<G::Config>, world: &mut World) -> Next {
-    world.begin_game(None);
-    let seed = setup.seed.unwrap_or_else(|| world.fresh_seed());
-    let game = Live::new(Recorder::<G>::new(&setup.config, seed, setup.played_by));
-    let best = Table::of(&game.recording(0)).and_then(|table| world.score_to_beat(&table));
-    Next::replace(Play::new(setup, game, best))
 }
 
 impl<G: Cabinet> Play<G> {
-    fn new(setup: Setup<G::Config>, game: Live<G>, best: Option<u64>) -> Self {
-        let heading = G::heading(&setup.config, game.recorder.seed());
-        let driver = Driver::eager(game.state());
-        Self {
-            shadow: setup.shadow.clone(),
-            setup,
-            game,
-            driver,
-            stage: Stage::Running,
-            best,
-            heading,
-            is_saved: true,
-            result: Vec::new(),
-            is_won: false,
-        }
+    pub fn new(setup: Setup<G>, game: Live<G>, best: Option<u64>) -> Self {
+        let (driver, rival) = (Driver::eager(game.state()), setup.rival.clone());
+        let (stage, result) = (Stage::Running, Vec::new());
+        Self { setup, game, rival, driver, stage, best, is_saved: true, result }
     }
 
-    pub fn resume(recording: &Recording<G>, row: &Row, world: &mut World) -> Next {
-        let game = match Recorder::resume(recording) {
-            Ok(recorder) => Live::new(recorder),
-            Err(mismatch) => return Next::Failed(mismatch.to_string()),
-        };
-        let setup = Setup {
-            played_by: recording.played_by(),
-            seed: row.label.table.is_daily().then_some(recording.seed()),
-            day: row.label.table.day(),
-            ..Setup::new(recording.config().clone())
-        };
-        let fresh = Self::new(setup, game, world.score_to_beat(&row.label.table));
-        world.begin_game(Some(row));
-        Next::replace(Self { driver: Driver::still(), stage: Stage::paused(), ..fresh })
+    pub fn paused(self) -> Self {
+        Self { driver: Driver::still(), stage: Stage::paused(), ..self }
     }
 
     fn state(&self) -> &G {
         self.game.state()
+    }
+
+    fn ranks(&self) -> bool {
+        self.game.variant.about().ranks
     }
 
     fn save(&mut self, world: &mut World) {
@@ -88,50 +58,41 @@ impl<G: Cabinet> Play<G> {
         // A game that is left with no points is not worth coming back to.
         let is_worth_it = self.state().points() > 0 || self.state().is_over();
         if is_worth_it && !std::mem::replace(&mut self.is_saved, true) {
-            world.save_game(self.game.recording(world.now()));
+            world.save_game(self.game.so_far(world.now()));
         }
     }
 
     fn run(&mut self, world: &mut World) {
-        if let Some(events) = self.driver.tick(&mut self.game, world.sounds()) {
+        if let Some(events) = self.driver.tick(&mut self.game, &mut world.sounds) {
             self.is_saved = false;
-            self.shadow.iter_mut().for_each(|shadow| _ = shadow.playback.step());
+            self.rival.iter_mut().for_each(|rival| _ = rival.playback.step());
             if self.state().is_over() || G::is_milestone(events) {
                 self.save(world);
             }
         } else if self.state().is_over() && !self.driver.animation.is_holding() {
             self.result = self.result(world);
-            self.is_won = G::IS_SOLO && self.state().summary().status == Status::Won;
-            let asks = self.is_record() && !world.settings().was_asked_for_a_name();
-            self.stage =
-                if asks { Stage::BeforeTheName(RESULT_TICKS) } else { self.standstill(world) };
+            let asks = self.is_record() && !world.settings().was_asked_for_a_name;
+            self.stage = if asks { Stage::BeforeTheName(RESULT_TICKS) } else { self.ending(world) };
         }
     }
 
-    /// The stage to return to from a question.
-    fn standstill(&self, world: &World) -> Stage {
-        match self.state().is_over() {
-            true => Stage::ended(
-                self.state().ending(),
-                self.setup.shadow.as_ref(),
-                !world.host().is_browser(),
-            ),
-            false => Stage::paused(),
-        }
+    fn ending(&self, world: &World) -> Stage {
+        let rival = self.setup.rival.as_ref().map(|rival| &rival.offers);
+        Stage::ended(self.state().ending(), rival, world.can().quit)
     }
 
     fn ask_for_name(&mut self, world: &World) -> Next {
-        self.stage = self.standstill(world);
+        self.stage = self.ending(world);
         ask_for_name("A high score! What is your name?", world)
     }
 
     /// A game that is over, as it was saved.
-    fn recording(&self, world: &World) -> AnyRecording {
-        world.saves().current().cloned().unwrap_or_else(|| self.game.recording(world.now()))
+    fn played(&self, world: &World) -> Played {
+        world.library.current().cloned().unwrap_or_else(|| self.game.so_far(world.now()))
     }
 
     fn is_record(&self) -> bool {
-        G::IS_SOLO
+        self.ranks()
             && self.setup.played_by == PlayedBy::Player
             && self.state().score() > self.best.unwrap_or(0)
     }
@@ -139,77 +100,71 @@ impl<G: Cabinet> Play<G> {
     fn result(&self, world: &World) -> Vec<Text> {
         let mut lines =
             vec![self.state().verdict(), Tone::Strong.of(self.state().score_in_words())];
-        lines.extend(self.shadow.as_ref().map(|shadow| shadow.verdict(self.state().score())));
-        lines.extend(G::account(&self.game.recorder));
+        lines.extend(self.rival.as_ref().map(|rival| rival.verdict(self.state().score())));
+        lines.extend(self.state().account(&self.game.story));
         if self.is_record() {
             lines.push(Tone::Good.of("New high score!"));
             lines.extend(self.best.map(|best| Tone::Quiet.of(format!("The old one was {best}"))));
-        } else if G::IS_SOLO {
-            lines.extend(
-                world.rank().map(|it| Tone::Info.of(format!("Number {it} in High Scores"))),
-            );
+        } else if self.ranks() {
+            // It is not worth a wait.
+            let game = self.played(world);
+            let mut rank = world.library.ask(async move |games| games.rank(&game).await);
+            let rank = world.run_for_a_moment(&mut rank).flatten();
+            lines.extend(rank.map(|it| Tone::Info.of(format!("Number {it} in High Scores"))));
         }
         lines
     }
 
     fn choose(&mut self, choice: Choice, world: &mut World) -> Next {
-        let (points, is_over) = (self.state().points(), self.state().is_over());
         match choice {
             Choice::Resume => {
                 self.driver.animation.get_ready();
                 self.stage = Stage::Running;
-            }
-            Choice::Restart if points > 0 && !is_over => {
-                let text = format!("Delete this game of {points} points?");
-                self.stage = Stage::AskingToRestart(Question::new(text, ["Keep it", "Restart"]));
-            }
-            Choice::Restart => return self.retry(world),
-            Choice::Watch => return watch(self.recording(world), world),
-            Choice::Share => return share(&self.recording(world), world),
-            Choice::KeepTheShadow => {
-                let next = self.setup.shadow.as_mut().map(|it| it.offers.take(Offer::Keep, world));
-                self.stage = self.standstill(world);
-                return next.unwrap_or(Next::Stay);
-            }
-            Choice::MainMenu => return Next::MainMenu,
-            Choice::Quit => return Next::Quit,
-        }
-        Next::Stay
-    }
-
-    /// After midnight it asks first.
-    fn retry(&mut self, world: &mut World) -> Next {
-        match self.setup.day.filter(|&day| day < Day::at(world.now())) {
-            Some(day) => {
-                let answers = [&format!("Retry {day}"), "Play the new one"];
-                let mut question = Question::new("There is a new Daily.", answers);
-                question.select(1);
-                self.stage = Stage::AskingWhichDaily(question);
                 Next::Stay
             }
-            None => Self::restart(self.setup.clone(), world),
+            Choice::Restart => self.restart(world),
+            Choice::Watch => watch(self.played(world).recording, world),
+            Choice::Share => share(self.played(world), world),
+            Choice::KeepTheRival => {
+                let next = self.setup.rival.as_mut().map(|it| it.offers.take(Offer::Keep, world));
+                self.stage = self.ending(world);
+                next.unwrap_or(Next::Stay)
+            }
+            Choice::MainMenu => Next::MainMenu,
+            Choice::Quit => Next::Quit,
         }
     }
 
-    fn restart(setup: Setup<G::Config>, world: &mut World) -> Next {
-        world.abandon_game();
-        start::<G>(setup, world)
+    fn restart(&mut self, world: &mut World) -> Next {
+        let (setup, variant) = (self.setup.clone(), self.game.variant.clone());
+        let again = move |world: &mut World| setup.begin_again(&variant, world);
+        match self.state().points() {
+            points @ 1.. if !self.state().is_over() => {
+                self.stage = Stage::paused();
+                confirm(
+                    format!("Delete this game of {points} points?"),
+                    ["Keep it", "Restart"],
+                    again,
+                )
+            }
+            _ => again(world),
+        }
     }
 
-    fn next_board(&self, world: &mut World) -> Next {
-        let recording = self.recording(world);
-        let last = Some(LastGame { recording, was_record: self.is_record() });
-        let config = self.state().next_config();
-        start::<G>(Setup { config, seed: None, last, ..self.setup.clone() }, world)
+    fn next_board(&mut self, world: &mut World) -> Next {
+        // In case the wait for it is stopped.
+        self.stage = Stage::ShowingResult(RESULT_TICKS);
+        let (config, last) = (self.state().next_config(), (self.played(world), self.is_record()));
+        Setup { config, seed: None, last: Some(last), ..self.setup.clone() }.begin(world)
     }
 
     /// The game before this one, while this one has yet to begin.
-    fn watchable(&self) -> Option<&LastGame> {
-        self.setup.last.as_ref().filter(|_| self.game.is_waiting())
+    fn watchable(&self) -> Option<&Played> {
+        self.setup.last.as_ref().map(|last| &last.0).filter(|_| self.game.is_waiting())
     }
 
     fn steer(&mut self, action: Action) {
-        let Live { recorder, controls } = &mut self.game;
+        let Live { recorder, controls, .. } = &mut self.game;
         controls.act(action, recorder.state());
         if let Some(turn) = controls.coming_turn(recorder.state()) {
             self.driver.animation.foresee(recorder.state(), turn);
@@ -220,64 +175,45 @@ impl<G: Cabinet> Play<G> {
         let ink = if self.is_record() && self.best.is_some() { Ink::Yellow } else { Ink::White };
         let score = Figure { label: "SCORE", value: Value::Score(self.state().score()), ink };
         let best = self.best.map_or("-".into(), |best| best.to_string());
-        let last = self.setup.last.as_ref().map(|last| {
-            let mark = if last.was_record { " new!" } else { "" };
-            Figure::words("LAST", format!("{}{mark}", last.recording.result().score), Ink::White)
+        let last = self.setup.last.as_ref().map(|(last, was_record)| {
+            let mark = if *was_record { " new!" } else { "" };
+            Figure::words("LAST", format!("{}{mark}", last.result().score), Ink::White)
         });
         let mut figures = self.state().figures(Some(&self.game.controls));
         let scores = [score, Figure::words("BEST", best, Ink::White)].into_iter().chain(last);
-        let lead = self.shadow.as_ref().map(|shadow| shadow.lead(self.state().score()));
-        figures[0].splice(..0, scores.chain(lead).filter(|_| G::IS_SOLO));
+        let lead = self.rival.as_ref().map(|rival| rival.lead(self.state().score()));
+        figures[0].splice(..0, scores.chain(lead).filter(|_| self.ranks()));
         figures
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let is_running = matches!(self.stage, Stage::Running);
+        let own = if is_running { self.game.controls.hints(self.state()) } else { Vec::new() };
+        let last = self.watchable().filter(|_| is_running).map(|_| Action::Watch.does("replay"));
+        own.into_iter().chain(last).chain(self.stage.hints()).collect()
     }
 }
 
 impl<G: Cabinet> Screen for Play<G> {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        let is_pause = matches!(action, Action::Pause | Action::Back);
+        use Stage::*;
         let mut choice = None;
-        match &mut self.stage {
-            Stage::Running if is_pause => self.interrupt(world),
-            Stage::Running => match (self.watchable(), action) {
+        match (&mut self.stage, action) {
+            (Running, Action::Pause | Action::Back) => self.interrupt(world),
+            (Running, _) => match (self.watchable(), action) {
                 (Some(last), Action::Watch) => return watch(last.recording.clone(), world),
-                (Some(last), Action::Share) => return share(&last.recording, world),
+                (Some(last), Action::Share) => return share(last.clone(), world),
                 _ => self.steer(action),
             },
-            Stage::Paused(_) if is_pause => choice = Some(Choice::Resume),
-            Stage::AskingToRestart(question) => match question.act(action) {
-                Some(true) => return self.retry(world),
-                Some(false) => self.stage = Stage::paused(),
-                None => {}
-            },
-            Stage::AskingWhichDaily(_) if action == Action::Back => {
-                self.stage = self.standstill(world)
-            }
-            Stage::AskingWhichDaily(question) => match question.act(action) {
-                Some(true) => {
-                    let today = Setup::daily(Day::at(world.now()), self.setup.played_by);
-                    return Play::<pacman_core::State>::restart(today, world);
-                }
-                Some(false) => return Self::restart(self.setup.clone(), world),
-                None => {}
-            },
-            Stage::BeforeTheName(_) if matches!(action, Action::Confirm | Action::Back) => {
-                return self.ask_for_name(world);
-            }
-            Stage::Ended(_) | Stage::ShowingResult(_) if action == Action::Watch => {
-                choice = Some(Choice::Watch);
-            }
-            Stage::Ended(_) | Stage::ShowingResult(_) if action == Action::Share => {
-                choice = Some(Choice::Share);
-            }
-            Stage::Ended(_) | Stage::ShowingResult(_) if action == Action::Back => {
-                choice = Some(Choice::MainMenu);
-            }
-            Stage::Ended(_) if action == Action::Again => choice = Some(Choice::Restart),
-            Stage::Paused(menu) | Stage::Ended(menu) => choice = menu.act(action).copied(),
-            Stage::ShowingResult(_) if matches!(action, Action::Confirm | Action::Again) => {
-                return self.next_board(world);
-            }
-            Stage::BeforeTheName(ticks) | Stage::ShowingResult(ticks) => {
+            (Paused(_), Action::Pause | Action::Back) => choice = Some(Choice::Resume),
+            (BeforeTheName(_), Action::Confirm | Action::Back) => return self.ask_for_name(world),
+            (Ended(_) | ShowingResult(_), Action::Watch) => choice = Some(Choice::Watch),
+            (Ended(_) | ShowingResult(_), Action::Share) => choice = Some(Choice::Share),
+            (Ended(_) | ShowingResult(_), Action::Back) => choice = Some(Choice::MainMenu),
+            (Ended(_), Action::Again) => choice = Some(Choice::Restart),
+            (Paused(menu) | Ended(menu), _) => choice = menu.act(action).copied(),
+            (ShowingResult(_), Action::Confirm | Action::Again) => return self.next_board(world),
+            (BeforeTheName(ticks) | ShowingResult(ticks), _) => {
                 *ticks = (*ticks).max(RELEASE_TICKS)
             }
         }
@@ -317,7 +253,7 @@ impl<G: Cabinet> Screen for Play<G> {
         match self.stage {
             Stage::Running => !self.game.is_waiting(),
             Stage::BeforeTheName(_) | Stage::ShowingResult(_) => true,
-            _ => false,
+            Stage::Paused(_) | Stage::Ended(_) => false,
         }
     }
 
@@ -330,36 +266,27 @@ impl<G: Cabinet> Screen for Play<G> {
 
     fn view(&self, world: &World) -> View<'_> {
         let mut scene = self.driver.animation.scene(self.state());
-        if let (Scene::Pacman(scene), Some(shadow)) = (&mut scene, &self.shadow) {
-            shadow.appear_in(scene);
-        }
-        let prompt = self.game.is_waiting().then(|| Tone::Good.of("Press a direction to start"));
-        let is_stored = !self.result.is_empty() && world.saves().problem().is_none();
-        let folder = || {
-            Tone::Quiet
-                .of(printable(format_args!("Saved in {}", world.host().storage.place_of(""))))
-        };
+        self.rival.iter().for_each(|rival| rival.appear_in(&mut scene));
+        let has_ended = !self.result.is_empty();
+        let is_won = has_ended && self.ranks() && self.state().summary().status == Status::Won;
+        let is_stored = has_ended && world.library.problem().is_none();
+        let folder = || Tone::Quiet.of(format!("Saved in {}", world.library.place()));
         View {
-            title: self.heading,
+            layout: if is_won { Layout::Win } else { Layout::Board },
+            title: self.game.variant.heading(),
             badge: match self.setup.played_by {
-                PlayedBy::Player => self.shadow.as_ref().map_or("", |_| "RACE"),
+                PlayedBy::Player => self.rival.as_ref().map_or("", |_| "RACE"),
                 _ => "AUTOPILOT",
             },
-            scene: Some(if self.is_won { Scene::Win } else { scene }),
+            scene: Some(if is_won { Scene::Win } else { scene }),
+            is_coarse: !self.game.variant.about().pace.glides,
             text: is_stored.then(folder).into_iter().collect(),
             figures: self.figures(),
-            note: prompt,
-            seed: Some(self.game.recorder.seed()),
+            note: self.game.is_waiting().then(|| Tone::Good.of("Press a direction to start")),
+            seed: format!("seed {}", self.game.recorder.seed()),
             dialog: self.stage.dialog(&self.result),
+            hints: self.hints(),
             ..View::default()
         }
-    }
-
-    fn hints(&self) -> Hints {
-        let is_running = matches!(self.stage, Stage::Running);
-        let own = if is_running { self.game.controls.hints(self.state()) } else { Vec::new() };
-        let last: Option<Hint> =
-            self.watchable().filter(|_| is_running).map(|_| (&[Action::Watch][..], "replay"));
-        own.into_iter().chain(last).chain(self.stage.hints()).collect()
     }
 }

@@ -1,10 +1,11 @@
 //! What stands between the player and a game that is not running.
 
-use super::shadow::Shadow;
 use crate::games::Ending;
-use crate::input::{Action, Hints};
-use crate::screens::menu::{Menu, Question};
-use crate::view::{Dialog, Text, Tone};
+use crate::input::Action;
+use crate::library::Owner;
+use crate::screens::menu::Menu;
+use crate::screens::offers::Offers;
+use crate::view::{Dialog, Hint, Text, Tone};
 
 /// How long a result shows before something follows by itself.
 pub const RESULT_TICKS: u32 = 150;
@@ -15,7 +16,7 @@ pub enum Choice {
     Restart,
     Watch,
     Share,
-    KeepTheShadow,
+    KeepTheRival,
     MainMenu,
     Quit,
 }
@@ -23,10 +24,6 @@ pub enum Choice {
 pub enum Stage {
     Running,
     Paused(Menu<Choice>),
-    /// Restarting deletes the game.
-    AskingToRestart(Question),
-    /// A yes is for the new Daily.
-    AskingWhichDaily(Question),
     /// The result, for this many more ticks, and then the question for a name.
     BeforeTheName(u32),
     /// The result, with a menu.
@@ -44,16 +41,16 @@ impl Stage {
         ]))
     }
 
-    pub fn ended(ending: Ending, shadow: Option<&Shadow>, can_quit: bool) -> Self {
+    pub fn ended(ending: Ending, rival: Option<&Offers>, can_quit: bool) -> Self {
         let Ending::Menu { again } = ending else { return Self::ShowingResult(RESULT_TICKS) };
-        let is_reply = shadow.is_some_and(|shadow| !shadow.offers.is_own());
+        let is_reply = rival.is_some_and(|rival| !rival.is_of(Owner::Player));
         let mut items = vec![
             (again, Choice::Restart),
             ("Watch replay", Choice::Watch),
             (if is_reply { "Share my reply" } else { "Share" }, Choice::Share),
         ];
-        if shadow.is_some_and(|shadow| shadow.offers.can_keep()) {
-            items.push(("Keep their game", Choice::KeepTheShadow));
+        if rival.is_some_and(Offers::can_keep) {
+            items.push(("Keep their game", Choice::KeepTheRival));
         }
         items.push(("Main menu", Choice::MainMenu));
         items.extend(can_quit.then_some(("Quit", Choice::Quit)));
@@ -61,10 +58,8 @@ impl Stage {
     }
 
     pub fn select(&mut self, entry: usize) {
-        match self {
-            Self::Paused(menu) | Self::Ended(menu) => menu.select(entry),
-            Self::AskingToRestart(it) | Self::AskingWhichDaily(it) => it.select(entry),
-            Self::Running | Self::BeforeTheName(_) | Self::ShowingResult(_) => {}
+        if let Self::Paused(menu) | Self::Ended(menu) = self {
+            menu.select(entry);
         }
     }
 
@@ -73,33 +68,32 @@ impl Stage {
         Some(match self {
             Self::Running => return None,
             // Aside, so that the whole board can be studied before going on.
-            Self::Paused(menu) => {
-                let lines = vec![Tone::Info.of("PAUSED")];
-                Dialog { lines, answers: menu.list(), is_aside: true, field: None }
-            }
-            Self::AskingToRestart(it) | Self::AskingWhichDaily(it) => it.dialog(),
+            Self::Paused(menu) => Dialog {
+                lines: vec![Tone::Info.of("PAUSED")],
+                answers: menu.list(),
+                is_aside: true,
+                ..result
+            },
             Self::Ended(menu) => Dialog { answers: menu.list(), ..result },
             Self::BeforeTheName(_) | Self::ShowingResult(_) => result,
         })
     }
 
     /// While it runs, the game's own come before these.
-    pub fn hints(&self) -> Hints {
-        let [choose, select]: [(&[Action], _); 2] =
-            [(Action::UP_DOWN, "choose"), (&[Action::Confirm], "select")];
+    pub fn hints(&self) -> Vec<Hint> {
+        let (choose, select) = (Hint::choose(), Action::Confirm.does("select"));
         match self {
-            Self::Running => vec![(&[Action::Pause], "pause")],
-            Self::Paused(_) => vec![choose, select, (&[Action::Pause], "resume")],
-            Self::AskingToRestart(_) | Self::AskingWhichDaily(_) => Question::hints(),
-            Self::BeforeTheName(_) => vec![(&[Action::Confirm], "go on")],
+            Self::Running => vec![Action::Pause.does("pause")],
+            Self::Paused(_) => vec![choose, select, Action::Pause.does("resume")],
+            Self::BeforeTheName(_) => vec![Action::Confirm.does("go on")],
             Self::Ended(_) => {
-                vec![choose, select, (&[Action::Again], "again"), (&[Action::Watch], "replay")]
+                vec![choose, select, Action::Again.does("again"), Action::Watch.does("replay")]
             }
             Self::ShowingResult(_) => vec![
-                (&[Action::Confirm], "new board"),
-                (&[Action::Watch], "replay"),
-                (&[Action::Share], "share"),
-                (&[Action::Back], "menu"),
+                Action::Confirm.does("new board"),
+                Action::Watch.does("replay"),
+                Action::Share.does("share"),
+                Action::Back.does("menu"),
             ],
         }
     }

@@ -15,7 +15,7 @@ const OTHER_ROWS: i32 = 13;
 pub fn draw(canvas: &mut Canvas, view: &View, lineup: &Lineup) {
     let list_rows = list::rows(&view.lists[0]).min(canvas.region().height - OTHER_ROWS);
     let block = canvas.region().centre(WIDTH, list_rows + OTHER_ROWS);
-    canvas.centred(block, block.y, view.title, Ink::Yellow.bold());
+    canvas.centred(block, block.y, &view.title, Ink::Yellow.bold());
     for (player, racers) in Player::ALL.into_iter().zip(&view.lists) {
         let x = if player == Player::One { block.x } else { block.right() - CARD_WIDTH };
         let card = Region::new(x, block.y + 2, CARD_WIDTH, list_rows + 6);

@@ -25,10 +25,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, race: &Race) {
         false => ((region.width - 2).min(78 * zoom).max(WIDTH), track::rows(zoom)),
     };
     let block = region.centre(width, rows + OTHER_ROWS + 2 * gap);
-    let seed = view.seed.map(|seed| format!("seed {seed}")).unwrap_or_default();
-    let x = canvas.text(block.x, block.y, view.title, Ink::Yellow.bold());
+    let x = canvas.text(block.x, block.y, &view.title, Ink::Yellow.bold());
     canvas.text(x + 1, block.y, view.badge, Ink::Cyan.bold());
-    canvas.text(block.right() - width_of(&seed), block.y, &seed, Ink::Faint);
+    canvas.text(block.right() - width_of(&view.seed), block.y, &view.seed, Ink::Faint);
     canvas.centred(block, block.y, &view.subtitle, Ink::White.bold());
 
     let course = Region { y: block.y + 1 + gap, height: rows, ..block };

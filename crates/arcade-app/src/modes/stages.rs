@@ -1,0 +1,14 @@
+use super::{About, Door, snake};
+use crate::games::AnyConfig;
+
+pub const ABOUT: About = About {
+    id: "stages",
+    name: "stages",
+    title: || "Snake in Stages".into(),
+    note: || "It starts sluggish. Outlast it, and you win.".into(),
+    door: Door::Straight(|settings, brought| {
+        Ok(AnyConfig::Snake(snake::as_wished(settings, brought).with_stages(true)))
+    }),
+    has: |config, _| matches!(config, AnyConfig::Snake(config) if config.stages()),
+    ..snake::ABOUT
+};

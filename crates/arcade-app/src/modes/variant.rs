@@ -1,0 +1,153 @@
+//! What was played: a mode with its options.
+
+use arcade_text::counted;
+use arcade_text::words::CHASER;
+use pacman_core::{Config, Difficulty, GhostId, Maze, Periods, Seat};
+
+use super::{About, Day, Door, Mode, Table};
+use crate::games::AnyConfig;
+
+/// Finding the mode can take milliseconds, so it is found once.
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub mode: Mode,
+    pub config: AnyConfig,
+    /// For a dated mode.
+    pub day: Option<Day>,
+}
+
+impl Variant {
+    pub fn of(config: AnyConfig, seed: u64) -> Self {
+        let mode = Mode::of(&config, seed);
+        let is_dated = matches!(mode.about().door, Door::Dated(_));
+        Self { mode, config, day: Day::from_seed(seed).filter(|_| is_dated) }
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.mode.about()
+    }
+
+    /// Its game's title.
+    pub fn game(&self) -> String {
+        match self.config {
+            AnyConfig::Pacman(_) => Mode::Classic,
+            AnyConfig::Duel(_) => Mode::Duel,
+            AnyConfig::Snake(_) => Mode::Snake,
+        }
+        .title()
+    }
+
+    /// What a screen calls it.
+    pub fn heading(&self) -> String {
+        self.mode.title().to_uppercase()
+    }
+
+    pub fn table(&self) -> Table {
+        match self.day {
+            Some(day) => Table::of_day(self.about().table, day),
+            None => Table { game: self.about().table.into(), options: self.config.fingerprint() },
+        }
+    }
+
+    /// The mode whose rules it follows. A duel is two rounds of another.
+    pub fn rules_mode(&self) -> Mode {
+        match &self.config {
+            AnyConfig::Duel(duel) => Mode::of(&AnyConfig::Pacman(duel.game().clone()), 0),
+            AnyConfig::Pacman(_) | AnyConfig::Snake(_) => self.mode,
+        }
+    }
+
+    /// `None` also for speeds that are none of the three. The engine's looks only at the chasers'.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let (config, others) = (self.config.mazes()?, |it: Periods| (it.pacman, it.blue, it.eaten));
+        config.difficulty().filter(|_| others(config.periods()) == others(Periods::default()))
+    }
+
+    /// Its mazes, unless we ship them.
+    pub fn own_maps(&self) -> Option<&[Maze]> {
+        let config = self.config.mazes().filter(|_| self.day.is_none())?;
+        let usual = if config.is_endless() { Config::endless() } else { Config::default() };
+        Some(config.levels()).filter(|&levels| levels != usual.levels())
+    }
+
+    /// How it differs from its mode as we ship it, but for the difficulty. JSON has a word of its own
+    /// for a `chaser`.
+    pub fn changes(&self, chaser: &str) -> Vec<String> {
+        let mut changes = self.changed_numbers();
+        if let Some(mazes) = self.own_maps() {
+            let chasers = |maze: &Maze| GhostId::ALL.iter().filter_map(|&id| maze.home(id)).count();
+            let fewest = mazes.iter().map(chasers).min().filter(|&it| it < GhostId::ALL.len());
+            changes.push(counted(mazes.len(), "own map"));
+            changes.extend(fewest.map(|count| counted(count, chaser)));
+        }
+        let wraps = matches!(self.config, AnyConfig::Snake(config) if config.wrap());
+        changes.extend(self.seating().or(wraps.then_some("wrap")).map(Into::into));
+        changes
+    }
+
+    /// Such as "Daily 2027-01-31, normal".
+    pub fn rules(&self) -> String {
+        let name = self.rules_mode().about().name;
+        let mut parts = vec![self.day.map_or(name.into(), |day| format!("{name} {day}"))];
+        parts.extend(
+            self.difficulty().map(|it| it.to_string()).into_iter().chain(self.changes(CHASER)),
+        );
+        parts.join(", ")
+    }
+
+    /// What tables and saved games call it. `name_maps` must give no two sets of mazes one name, and
+    /// then no two tables have one title.
+    pub fn title(&self, name_maps: impl FnOnce(&[Maze]) -> Option<String>) -> String {
+        if self.day.is_some() {
+            return self.mode.title();
+        }
+        let mut options = Vec::from_iter(self.difficulty().map(|it| it.to_string()));
+        options.extend(self.changed_numbers());
+        options.extend(self.own_maps().map(|it| name_maps(it).unwrap_or_else(|| self.unnamed(it))));
+        options.extend(self.seating().map(Into::into));
+        if let AnyConfig::Snake(config) = self.config {
+            options.push(if config.wrap() { "wrap" } else { "walls" }.into());
+        }
+        let rounds =
+            Some(self.rules_mode()).filter(|mode| ![self.mode, Mode::Classic].contains(mode));
+        let rounds = rounds.map(|mode| format!("{} ", mode.about().name)).unwrap_or_default();
+        format!("{rounds}{} ({})", self.mode.title(), options.join(", "))
+    }
+
+    /// The start of the config's fingerprint tells similar ones apart.
+    fn unnamed(&self, mazes: &[Maze]) -> String {
+        let id = self.config.mazes().map_or(0, |config| config.fingerprint() >> 32);
+        match mazes {
+            [only] => format!("unnamed {}x{} map {id:04x}", only.width(), only.height()),
+            _ => format!("{} unnamed maps {id:04x}", mazes.len()),
+        }
+    }
+
+    fn changed_numbers(&self) -> Vec<String> {
+        let Some(config) = self.config.mazes() else { return Vec::new() };
+        let Periods { pacman, red_first_level, red_later_levels, blue, eaten, .. } =
+            config.periods();
+        let (lives, start, usual) = (config.lives(), config.start_level(), Config::default());
+        let speeds =
+            format!("own speeds {pacman}/{red_first_level}/{red_later_levels}/{blue}/{eaten}");
+        let changes = [
+            (self.difficulty().is_none(), speeds),
+            (
+                lives != usual.lives(),
+                format!("{lives} {}", if lives == 1 { "life" } else { "lives" }),
+            ),
+            (start != usual.start_level(), format!("from level {start}")),
+        ];
+        changes.into_iter().filter_map(|(is_changed, words)| is_changed.then_some(words)).collect()
+    }
+
+    fn seating(&self) -> Option<&'static str> {
+        let AnyConfig::Duel(config) = &self.config else { return None };
+        match Seat::ALL.map(|seat| config.is_computer(seat)) {
+            [false, false] => None,
+            [true, false] => Some("computer first"),
+            [false, true] => Some("computer second"),
+            [true, true] => Some("two computers"),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What the games and the things in them are called. Screens, messages and help texts take their
+//! nouns from here. Nothing stores these words or compares them, so any of them can change.
+
+/// All the games together.
+pub const ARCADE: &str = "Step Arcade";
+
+/// The game on `pacman-core`.
+pub const GARDEN: &str = "Pac-Man";
+/// Whom the player steers.
+pub const HERO: &str = "Pip";
+/// The engine's ghost.
+pub const CHASER: &str = "ghost";
+/// The engine's pellet.
+pub const PELLET: &str = "pellet";
+/// The engine's super pellet.
+pub const SUPER_PELLET: &str = "super pellet";
+/// The engine's gate.
+pub const GATE: &str = "gate";
+/// The engine's fruit.
+pub const PRIZE: &str = "fruit";
+
+/// The game on `snake-core`.
+pub const SNAKE: &str = "Reversed Snake";
+
+/// The game on `kart-core`.
+pub const DERBY: &str = "Kart Race";
