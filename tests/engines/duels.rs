@@ -58,7 +58,7 @@ fn words_and_configs_that_no_duel_has_are_refused() {
         assert!(matches!(edited("1L/R", word), Err(FormatError::BadInput { number: 1, .. })));
     }
     let error = edited("  A#", "   #").unwrap_err();
-    assert!(error.to_string().contains("a duel needs a ghost"), "{error}");
+    assert!(error.to_string().contains("a duel needs a machine"), "{error}");
     let error = edited("(\n        rules: 1", "(rules: 3").unwrap_err();
     assert!(error.to_string().contains("rules version 3 is unknown"), "{error}");
 

@@ -160,12 +160,13 @@ fn a_duels_recording_snapshot_and_config_stay_the_same() {
 /// The checksum stands for the config, the seed and the inputs.
 fn description(game: &AnyRecording) -> String {
     let (name, result) = (game.name().map(|name| name.as_str()), game.verify().unwrap());
-    format!(
-        "{}, {:?}, {name:?}, at {}: {result:#}",
-        game.game(),
-        game.played_by(),
-        game.played_at()
-    )
+    // The golden file has the kinds by the names that they had when it was written.
+    let kind = match game {
+        AnyRecording::Pacman(_) => "Pac-Man",
+        AnyRecording::Snake(_) => "Reversed Snake",
+        _ => "Pac-Man Duel",
+    };
+    format!("{kind}, {:?}, {name:?}, at {}: {result:#}", game.played_by(), game.played_at())
 }
 
 /// They use every frozen number. Each stands on the line after what it holds.
@@ -175,5 +176,21 @@ fn the_game_codes_hold_the_same_games() {
     assert_eq!(lines.len(), 2 * 15);
     for pair in lines.chunks(2) {
         assert_eq!(description(&AnyRecording::from_code(pair[1]).unwrap()), pair[0]);
+    }
+}
+
+#[test]
+fn the_gardens_recordings_and_codes_hold_the_same_games() {
+    let codes = include_str!("../golden/gardens.codes").lines();
+    let games = [
+        (include_str!("../golden/garden-won.ron"), "won, 5470 points in 5358 steps"),
+        (include_str!("../golden/garden-endless.ron"), "lost, 104480 points in 33713 steps"),
+        (include_str!("../golden/garden-daily.ron"), "lost, 8610 points in 6105 steps"),
+    ];
+    assert_eq!(codes.clone().count(), games.len());
+    for (code, (text, result)) in codes.zip(games) {
+        let game = AnyRecording::parse(text).unwrap();
+        assert_eq!(game.verify().unwrap().to_string(), result);
+        assert_eq!(AnyRecording::from_code(code).unwrap(), game);
     }
 }

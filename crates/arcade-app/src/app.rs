@@ -139,9 +139,9 @@ impl App {
             + usize::from(self.overlay.is_some())
     }
 
-    /// Shows a recording, a message with a code, a map or an export. A pasted text has no name.
+    /// Shows a recording, a message with a code, a map, a roster or an export. A pasted text has no name.
     pub fn open(&mut self, name: Option<&str>, text: &str) {
-        let arrival = Arrival::read(name, text).map_err(|error| error.to_string());
+        let arrival = Arrival::read(name, text).map_err(|error| error.marked_inline());
         self.leave_for(arrival.map(|it| |world: &mut World| receive(it, name, world)));
     }
 

@@ -84,7 +84,7 @@ pub struct Abilities {
     pub transfers: bool,
     /// Open a link to itself.
     pub links: bool,
-    /// Take taps and swipes.
+    /// Take taps and swipes, and have no keys.
     pub touch: bool,
 }
 

@@ -50,7 +50,7 @@ pub use host::{Abilities, Host, MemoryStorage, Storage};
 pub use input::{Action, Key};
 pub use job::Job;
 pub use library::{Export, Found, Label, Message, Owner, Played, Row, Unclaimed, read_game};
-pub use modes::{Day, Door, Mode};
+pub use modes::{Day, Door, Game, Mode};
 pub use reports::{HighScores, Reports};
 pub use screens::{Picks, Start, unclaimed_games};
 pub use settings::Look;

@@ -67,7 +67,7 @@ impl Reports {
                 Some(game) => game,
                 None => games.newest().await.ok_or_else(|| games.unclaimed())?.game,
             };
-            Ok(games.signed_if_own(game, name.as_ref()))
+            Ok(if games.is_played_here(&game) { game.signed(name.as_ref()) } else { game })
         })
     }
 

@@ -1,6 +1,6 @@
 //! A screen as data. A terminal lays it out in cells, and the page gets it as JSON.
 
-use arcade_art::{Ink, Scene, Shade};
+use arcade_art::{Ink, Poster, Scene};
 use serde::{Serialize, Serializer};
 
 use crate::input::Action;
@@ -21,6 +21,10 @@ json! {
     pub struct View<'a> {
         pub layout: Layout,
         pub title: String,
+        /// In place of the title.
+        #[serde(serialize_with = "poster_number")]
+        #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+        pub picture: Option<Poster>,
         /// Beside the title, such as REPLAY.
         pub badge: &'static str,
         pub subtitle: String,
@@ -33,10 +37,12 @@ json! {
         #[serde(rename = "hasScene", serialize_with = "is_some")]
         #[cfg_attr(feature = "typescript", ts(rename = "hasScene", type = "boolean"))]
         pub scene: Option<Scene<'a>>,
-        /// Nothing in it glides, so 30 frames a second look the same as 60.
-        pub is_coarse: bool,
         /// A game code, to be shown whole and left as it is.
         pub code: Option<&'a str>,
+        /// The code of the game that the address should lead to.
+        pub address: Option<&'a str>,
+        /// Two people steer, each on their half of a screen that is touched.
+        pub is_split: bool,
         /// In groups.
         pub figures: Vec<Vec<Figure>>,
         pub racers: Option<Racers>,
@@ -56,7 +62,7 @@ json! {
 
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub enum Layout {
-        /// The main menu, under the title's picture.
+        /// The main menu. Its lists are Continue, if anything, a card for each game, and the rest.
         Home,
         /// A game's scene, with its figures.
         Board,
@@ -99,6 +105,9 @@ json! {
     pub struct Text {
         /// A heading in the margin.
         pub label: &'static str,
+        #[serde(serialize_with = "poster_number")]
+        #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+        pub picture: Option<Poster>,
         pub words: String,
         pub tone: Tone,
     }
@@ -107,6 +116,9 @@ json! {
     #[derive(Default)]
     pub struct List {
         pub title: String,
+        #[serde(serialize_with = "poster_number")]
+        #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+        pub picture: Option<Poster>,
         pub columns: Vec<Column>,
         pub entries: Vec<Entry>,
         pub selected: usize,
@@ -125,9 +137,12 @@ json! {
     #[derive(Clone, Default)]
     pub struct Entry {
         pub label: String,
+        #[serde(serialize_with = "poster_number")]
+        #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+        pub picture: Option<Poster>,
         /// The columns after the first.
         pub details: Vec<String>,
-        /// The value that left and right change.
+        /// The value that selecting it changes.
         pub option: Option<&'static str>,
         /// For a frontend that has room for every entry's, and not only for the view's note.
         pub note: String,
@@ -185,6 +200,9 @@ json! {
 
     pub struct Racer {
         pub name: String,
+        #[serde(serialize_with = "poster_number")]
+        #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+        pub picture: Option<Poster>,
         #[serde(serialize_with = "css_colour")]
         #[cfg_attr(feature = "typescript", ts(type = "string"))]
         pub ink: Ink,
@@ -216,8 +234,13 @@ fn is_some<S: Serializer>(scene: &Option<Scene>, serializer: S) -> Result<S::Ok,
     serializer.serialize_bool(scene.is_some())
 }
 
+/// Its place among them all.
+fn poster_number<S: Serializer>(poster: &Option<Poster>, serializer: S) -> Result<S::Ok, S::Error> {
+    poster.and_then(|poster| Poster::all().position(|it| it == poster)).serialize(serializer)
+}
+
 fn css_colour<S: Serializer>(&ink: &Ink, serializer: S) -> Result<S::Ok, S::Error> {
-    let [red, green, blue] = Shade::from(ink).rgb();
+    let [red, green, blue] = ink.rgb();
     serializer.collect_str(&format_args!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
@@ -229,7 +252,7 @@ impl Serialize for Action {
 
 impl Tone {
     pub(crate) fn of(self, words: impl Into<String>) -> Text {
-        Text { label: "", words: words.into(), tone: self }
+        Text { label: "", picture: None, words: words.into(), tone: self }
     }
 }
 

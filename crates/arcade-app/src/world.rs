@@ -4,7 +4,7 @@ use arcade_replay::PlayerName;
 use crate::host::{Abilities, Host};
 use crate::job::Job;
 use crate::library::{Library, Message, Played};
-use crate::modes::{Brought, Day, Mode};
+use crate::modes::{Brought, Day, Game, Mode};
 use crate::settings::{Change, Preferences, Settings};
 
 /// A wait that is not noticed. A job that takes longer shows its progress.
@@ -27,6 +27,7 @@ pub enum Errand {
 pub enum Place {
     Continue,
     Mode(Mode),
+    Option(Game),
     OwnMaps,
     Scores,
     SavedGames,
@@ -72,6 +73,11 @@ impl World {
 
     pub fn today(&self) -> Day {
         Day::at(self.now())
+    }
+
+    /// With the local time.
+    pub fn date(&self, seconds: u64) -> String {
+        self.host.date(seconds)
     }
 
     pub fn fresh_seed(&self) -> u64 {

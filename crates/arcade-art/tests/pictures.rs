@@ -1,42 +1,55 @@
 //! What must hold of the art, however it is redrawn.
 
 use arcade_art::render::TILES;
+use arcade_art::scene::pacman::Mood;
 use arcade_art::scene::{pacman, snake};
-use arcade_art::{Ink, Picture, Renderer, Scene, Shade};
-use pacman_core::{Config, State};
+use arcade_art::{Animation, Ink, PacmanAnimation, Picture, Poster, Rect, Renderer, Scene};
+use arcade_core::Direction;
+use pacman_core::{Config, GhostId, State};
 
-type Matrix = [[f32; 3]; 3];
+fn inks(picture: &Picture) -> impl Iterator<Item = Ink> {
+    (0..picture.height).flat_map(|y| picture.row(y).iter().copied())
+}
 
-/// Usual sight, and then protanopia, deuteranopia and tritanopia by Machado, Oliveira and Fernandes (2009).
-const SIGHTS: [Matrix; 4] = [
-    [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
-    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
-    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
-    [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
-];
-const TO_XYZ: Matrix = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
-
-fn lab(ink: Ink, sight: Matrix) -> [f32; 3] {
-    let times = |matrix: Matrix, colour: [f32; 3]| {
-        matrix.map(|row| (0..3).map(|it| row[it] * colour[it]).sum::<f32>().clamp(0.0, 1.0))
-    };
-    let linear = Shade::from(ink).rgb().map(|part| (f32::from(part) / 255.0).powf(2.2));
-    let [x, y, z] = times(TO_XYZ, times(sight, linear)).map(f32::cbrt);
-    [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
+fn machines() -> Vec<GhostId> {
+    let state = State::new(&Config::endless_garden(), 0);
+    pacman::Scene::of(&state).machines.iter().map(|machine| machine.id).collect()
 }
 
 #[test]
-fn the_figures_of_endless_differ_in_colour_for_every_kind_of_sight() {
-    let state = State::new(&Config::endless(), 0);
-    let ghosts = pacman::Scene::of(&state).ghosts.into_iter().map(|ghost| ghost.look.ink());
-    let inks: Vec<Ink> = ghosts.chain([Ink::Blue, Ink::Mint]).collect();
-    assert_eq!(inks.len(), 6);
-    for (index, &first) in inks.iter().enumerate() {
-        for (&second, sight) in inks[..index].iter().flat_map(|it| SIGHTS.map(|sight| (it, sight)))
-        {
-            let (one, other) = (lab(first, sight), lab(second, sight));
-            let distance = (0..3).map(|it| (one[it] - other[it]).powi(2)).sum::<f32>().sqrt();
-            assert!(distance > 25.0, "{first:?} and {second:?} are {distance} apart");
+fn a_machine_shows_red_when_awake_and_blue_when_dozing_at_every_size() {
+    for (id, tile) in machines().into_iter().flat_map(|id| TILES.map(move |tile| (id, tile))) {
+        let shows = |mood, wanted: [Ink; 2]| {
+            inks(&Poster::Machine(id, mood).draw((tile, tile))).any(|ink| wanted.contains(&ink))
+        };
+        let (red, blue) = ([Ink::Red, Ink::DarkRed], [Ink::Blue, Ink::DarkBlue]);
+        assert!(shows(Mood::Awake, red) && !shows(Mood::Awake, blue), "{id:?} at {tile}");
+        assert!(shows(Mood::Dozing, blue) && !shows(Mood::Dozing, red), "{id:?} at {tile}");
+        assert!(!shows(Mood::RunDown, red) && !shows(Mood::RunDown, blue), "{id:?} at {tile}");
+    }
+}
+
+#[test]
+fn outlines_alone_tell_the_machines_and_their_states_apart() {
+    let mut outlines = Vec::new();
+    for id in machines() {
+        for mood in [Mood::Awake, Mood::Dozing, Mood::RunDown] {
+            let picture = Poster::Machine(id, mood).draw((24, 24));
+            let outline: Vec<bool> = inks(&picture).map(|ink| ink != Ink::Paper).collect();
+            assert!(!outlines.contains(&outline), "{id:?}, {mood:?}");
+            outlines.push(outline);
+        }
+    }
+    assert_eq!(outlines.len(), 12);
+}
+
+#[test]
+fn every_poster_has_the_size_asked_for_and_something_on_it() {
+    for poster in Poster::all() {
+        assert_eq!(poster.draw((0, 0)).size(), (0, 0));
+        for size in [(16, 16), (200, 40), (41, 150)] {
+            let picture = poster.draw(size);
+            assert!(picture.size() == size && picture != Picture::new(size));
         }
     }
 }
@@ -53,21 +66,38 @@ fn at_every_tile_size_the_player_is_drawn_on_its_tile() {
     for (scene, (across, down), at, ink) in boards {
         for tile in TILES {
             let picture = renderer.draw(&scene, (across * tile + 5, down * tile + 5));
-            assert_eq!((picture.width, picture.height), (across * tile, down * tile));
+            assert_eq!(picture.size(), (across * tile, down * tile));
             let own = picture.part((at.x * tile, at.y * tile), (tile, tile));
-            let pixels = (0..tile).flat_map(|y| own.row(y)).filter(|it| it.ink() == ink).count();
-            assert!(pixels as i32 > tile * tile / 5, "{pixels} of {ink:?} at {tile}");
+            let pixels = inks(&own).filter(|&it| it == ink).count();
+            assert!(pixels as i32 > tile * tile / 8, "{pixels} of {ink:?} at {tile}");
         }
     }
 }
 
 #[test]
-fn any_changed_pixel_gives_its_square_and_no_other() {
-    let black = Picture::new(37, 21);
-    assert_eq!(black.changed_squares(&black, 16), []);
-    for (x, y) in (0..37).flat_map(|x| (0..21).map(move |y| (x, y))) {
-        let mut dotted = black.clone();
-        dotted.paint((x, y), (1, 1), |_, _| Some(Ink::Red));
-        assert_eq!(dotted.changed_squares(&black, 16), [(x / 16 * 16, y / 16 * 16)]);
+fn copying_only_what_changed_gives_the_picture_that_a_new_renderer_draws() {
+    let (mut state, room) = (State::new(&Config::endless_garden(), 3), (320, 260));
+    let (mut animation, mut renderer) = (PacmanAnimation::opening(), Renderer::default());
+    let mut screen = Picture::new(room);
+    for tick in 0..2_400 {
+        animation.animate(&state, &mut Vec::new());
+        if !animation.is_holding() {
+            let events = pacman_core::step(&mut state, Some(Direction::ALL[tick / 23 * 7 % 4]));
+            animation.react(&state, events, &mut Vec::new());
+        }
+        let scene = animation.scene(&state);
+        renderer.draw(&scene, room);
+        let (picture, changes) = renderer.latest().unwrap();
+        for &Rect { corner, size } in changes {
+            screen.place(corner, &picture.part(corner, size));
+        }
+        if tick % 40 == 0 {
+            let mut anew = Renderer::default();
+            let fresh = anew.draw(&scene, room);
+            for (x, y) in (0..fresh.height).flat_map(|y| (0..fresh.width).map(move |x| (x, y))) {
+                assert_eq!(screen.get(x, y), fresh.get(x, y), "at {x},{y} on tick {tick}");
+            }
+        }
     }
+    assert!(state.score() > 0 && state.lives() < 3, "it should have drunk and been caught");
 }

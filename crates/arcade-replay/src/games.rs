@@ -26,9 +26,9 @@ pub enum GameKind {
 impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Pacman => "Pac-Man",
+            Self::Pacman => "Pip's Garden",
             Self::Snake => "Reversed Snake",
-            Self::Duel => "Pac-Man Duel",
+            Self::Duel => "Garden Duel",
         })
     }
 }

@@ -138,6 +138,20 @@ impl FileError {
         self
     }
 
+    /// For a screen that breaks lines where it likes: the spot is marked in its line, not under it.
+    pub fn marked_inline(&self) -> String {
+        let Self { name, message, quote, help } = self;
+        let place =
+            quote.as_deref().map_or(String::new(), |it| format!(", line {}", it.location.line));
+        let quote = quote.as_deref().map(|Quote { before, rest, .. }| {
+            let (spot, after) = rest.split_at(rest.ceil_char_boundary(1));
+            format!("{before}»{spot}«{after}")
+        });
+        let lines =
+            [format!("{name}{place}: {message}")].into_iter().chain(quote).chain(help.clone());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
     /// The file and the cause, without the quote and the help.
     pub fn brief(&self) -> [&str; 2] {
         [&self.name, &self.message]
@@ -147,10 +161,12 @@ impl FileError {
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)?;
-        if let Some(Quote { location: Location { line, column }, text, indent }) =
+        if let Some(Quote { location: Location { line, column }, before, rest }) =
             self.quote.as_deref()
         {
-            let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(*indent));
+            let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
+            let text = format!("{before}{rest}");
+            let text = text.trim_end();
             write!(
                 f,
                 ":{line}:{column}: {}\n {line} | {text}\n {margin} | {indent}^",
@@ -168,9 +184,9 @@ impl std::error::Error for FileError {}
 #[derive(Debug)]
 struct Quote {
     location: Location,
-    text: String,
-    /// The screen columns before the spot.
-    indent: usize,
+    before: String,
+    /// From the spot on.
+    rest: String,
 }
 
 impl Quote {
@@ -189,7 +205,7 @@ impl Quote {
         };
         let before = if first > 0 { "..." } else { "" }.to_owned() + &part(first, spot - first);
         let more = if line.chars().nth(spot + CONTEXT_CHARS).is_some() { "..." } else { "" };
-        let text = format!("{before}{}{more}", part(spot, CONTEXT_CHARS));
-        Self { location, text: text.trim_end().into(), indent: before.width() }
+        let rest = format!("{}{more}", part(spot, CONTEXT_CHARS)).trim_end().into();
+        Self { location, before, rest }
     }
 }

@@ -1,8 +1,15 @@
 //! The words for a race.
 
-use kart_core::{Config, Event, Player, Round};
+use kart_core::{Config, Event, Item, Player, Round};
 
 use crate::{counted, printable};
+
+/// What the engine's shell, bomb and turbo are called.
+pub type ItemNouns = [&'static str; 3];
+/// As kart-cli's JSON has them.
+pub const PLAIN_ITEMS: ItemNouns = ["shell", "bomb", "turbo"];
+/// On the arcade's kitchen table.
+pub const TABLE_ITEMS: ItemNouns = ["pea", "dollop of jam", "pat of butter"];
 
 /// The two racers' names, told apart if a racer races itself.
 pub fn names(config: &Config) -> [String; 2] {
@@ -21,7 +28,7 @@ pub fn points(count: u32) -> String {
 }
 
 /// What happened in a round, a sentence for each thing.
-pub fn tell_round(round: &Round, names: &[String; 2]) -> Vec<String> {
+pub fn tell_round(round: &Round, names: &[String; 2], items: ItemNouns) -> Vec<String> {
     let name = |player: Player| &names[player as usize];
     let tell = |event| match event {
         Event::Tied => Some("A tie: nothing changes.".into()),
@@ -30,7 +37,9 @@ pub fn tell_round(round: &Round, names: &[String; 2]) -> Vec<String> {
         }
         Event::Hit { player, item, lost, .. } => {
             let (winner, loser) = (name(player.other()), name(player));
-            let weapon = item.map(|item| format!(" with a {item}")).unwrap_or_default();
+            let weapon = item
+                .map(|it| format!(" with a {}", items[usize::from(it != Item::Shell)]))
+                .unwrap_or_default();
             let cost = if lost == 0 {
                 "has no point to lose".into()
             } else {
@@ -38,7 +47,9 @@ pub fn tell_round(round: &Round, names: &[String; 2]) -> Vec<String> {
             };
             Some(format!("{winner} wins the clash{weapon}: {loser} {cost}."))
         }
-        Event::Turbo(player) => Some(format!("{} gets a turbo and gains 1 point.", name(player))),
+        Event::Turbo(player) => {
+            Some(format!("{} gets a {} and gains 1 point.", name(player), items[2]))
+        }
         _ => None,
     };
     round.iter().filter_map(tell).collect()

@@ -6,10 +6,14 @@ mod file;
 pub mod kart;
 #[cfg(feature = "maps")]
 mod map;
+#[cfg(feature = "karts")]
+mod roster;
 mod shown;
 pub mod words;
 
 pub use file::{FileError, TextFile};
 #[cfg(feature = "maps")]
 pub use map::{parse_map, read_map};
+#[cfg(feature = "karts")]
+pub use roster::read_roster;
 pub use shown::{counted, fit, printable, width_of};

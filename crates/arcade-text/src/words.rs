@@ -5,22 +5,24 @@
 pub const ARCADE: &str = "Step Arcade";
 
 /// The game on `pacman-core`.
-pub const GARDEN: &str = "Pac-Man";
+pub const GARDEN: &str = "Pip's Garden";
 /// Whom the player steers.
 pub const HERO: &str = "Pip";
 /// The engine's ghost.
-pub const CHASER: &str = "ghost";
+pub const CHASER: &str = "machine";
+/// Its ghosts A to D: a mower, clippers, a roller and a sprinkler.
+pub const MACHINES: [&str; 4] = ["Rumble", "Snip", "Trundle", "Drizzle"];
 /// The engine's pellet.
-pub const PELLET: &str = "pellet";
+pub const PELLET: &str = "dewdrop";
 /// The engine's super pellet.
-pub const SUPER_PELLET: &str = "super pellet";
+pub const SUPER_PELLET: &str = "flower";
 /// The engine's gate.
-pub const GATE: &str = "gate";
+pub const GATE: &str = "burrow";
 /// The engine's fruit.
-pub const PRIZE: &str = "fruit";
+pub const PRIZE: &str = "lost thing";
 
 /// The game on `snake-core`.
 pub const SNAKE: &str = "Reversed Snake";
 
 /// The game on `kart-core`.
-pub const DERBY: &str = "Kart Race";
+pub const DERBY: &str = "Tin Derby";

@@ -11,8 +11,10 @@ const DRAW_POINTS: u32 = 1;
 /// Everyone races everyone once: 3 points for a win, and 1 for a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cup {
+    racers: Vec<Racer>,
     heats: Vec<Heat>,
     standings: Vec<Standing>,
+    play_off_seed: u64,
 }
 
 /// One race of a cup. Its config and seed repeat it.
@@ -50,19 +52,38 @@ pub struct Standing {
 impl Cup {
     /// Runs all races.
     pub fn run(roster: &Roster, settings: Settings, seed: u64) -> Self {
-        let racers = roster.racers();
-        let mut standings: Vec<Standing> = racers.iter().map(Standing::new).collect();
+        Self::among(roster.racers().into(), settings, seed)
+    }
+
+    fn among(racers: Vec<Racer>, settings: Settings, seed: u64) -> Self {
         // Drawn and not counted up, so that neighbouring seeds share no races.
         let mut seeds = Rng::new(seed);
-        let mut heats = Vec::new();
-        for first in 0..racers.len() {
-            for second in first + 1..racers.len() {
-                let config = Config::new(&racers[first], &racers[second]).with_settings(settings);
-                let heat = Heat::run(config, seeds.below(u32::MAX).into());
-                standings[first].count(heat.winner, Player::One);
-                standings[second].count(heat.winner, Player::Two);
-                heats.push(heat);
-            }
+        let mut draw = || seeds.below(u32::MAX).into();
+        let heat = |[first, second]: [usize; 2]| {
+            Heat::run(Config::new(&racers[first], &racers[second]).with_settings(settings), draw())
+        };
+        let heats = pairs(racers.len()).map(heat).collect();
+        let mut cup = Self { racers, heats, standings: Vec::new(), play_off_seed: draw() };
+        cup.standings = cup.standings_after(cup.legs());
+        cup
+    }
+
+    /// How many legs its races make, in each of which nobody races twice.
+    pub fn legs(&self) -> usize {
+        (self.racers.len() - 1) | 1
+    }
+
+    /// The races of a leg, counted from 0. Of an odd number of racers, one sits each leg out.
+    pub fn leg(&self, leg: usize) -> impl Iterator<Item = &Heat> {
+        self.schedule().filter(move |it| it.0 == leg).map(|it| it.2)
+    }
+
+    /// The [`standings`](Self::standings) after so many legs.
+    pub fn standings_after(&self, legs: usize) -> Vec<Standing> {
+        let mut standings: Vec<Standing> = self.racers.iter().map(Standing::new).collect();
+        for (_, [first, second], heat) in self.schedule().filter(|it| it.0 < legs) {
+            standings[first].count(heat.winner, Player::One);
+            standings[second].count(heat.winner, Player::Two);
         }
         let rank = |standing: &Standing| Reverse((standing.points, standing.wins));
         standings.sort_by_key(rank);
@@ -70,7 +91,22 @@ impl Cup {
             let own = rank(&standings[index]);
             standings[index].place = 1 + standings.partition_point(|other| rank(other) < own);
         }
-        Self { heats, standings }
+        standings
+    }
+
+    /// If the top is shared, a cup among those who share it. That may need a play-off in its turn.
+    pub fn play_off(&self) -> Option<Self> {
+        let leaders = self.standings.iter().filter(|it| it.place == 1).map(|it| it.racer.clone());
+        let leaders = Some(Vec::from_iter(leaders)).filter(|leaders| leaders.len() > 1)?;
+        Some(Self::among(leaders, self.heats[0].config.settings(), self.play_off_seed))
+    }
+
+    /// Each race with its leg and its two racers, by the circle method.
+    fn schedule(&self) -> impl Iterator<Item = (usize, [usize; 2], &Heat)> {
+        let legs = self.legs();
+        pairs(self.racers.len()).zip(&self.heats).map(move |(pair @ [first, second], heat)| {
+            ((first + if second == legs { first } else { second }) % legs, pair, heat)
+        })
     }
 
     /// The races, in the order in which they were run.
@@ -82,6 +118,10 @@ impl Cup {
     pub fn standings(&self) -> &[Standing] {
         &self.standings
     }
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = [usize; 2]> {
+    (0..count).flat_map(move |first| (first + 1..count).map(move |second| [first, second]))
 }
 
 impl Heat {

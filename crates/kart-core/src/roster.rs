@@ -13,16 +13,22 @@ const BUILT_IN: [(&str, u8, u8, u8); 6] = [
     ("Donkey Kong", 2, 2, 5),
 ];
 
+const TOYS: [(&str, u8, u8, u8); 6] = [
+    ("Dabble", 4, 3, 4),
+    ("Chuff", 5, 1, 6),
+    ("Whisk", 3, 5, 2),
+    ("Fizz", 6, 2, 2),
+    ("Dawdle", 1, 6, 4),
+    ("Tusker", 2, 4, 6),
+];
+
 /// 2 to 256 racers with different names. The default is the six built-in ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster(Vec<Racer>);
 
 impl Default for Roster {
     fn default() -> Self {
-        let racer = |(name, speed, handling, power)| {
-            Racer::new(name, speed, handling, power).expect("the built-in racers are tested")
-        };
-        Self(BUILT_IN.map(racer).into())
+        Self::built_in(BUILT_IN)
     }
 }
 
@@ -31,6 +37,19 @@ impl Roster {
     pub const MAX_RACERS: usize = 256;
     /// The longest roster file.
     pub const MAX_BYTES: usize = 1 << 20;
+
+    /// The six tin toys of Step Arcade's Tin Derby. They are a fair field: none is favoured against
+    /// all the others, or against none.
+    pub fn toys() -> Self {
+        Self::built_in(TOYS)
+    }
+
+    fn built_in(racers: [(&str, u8, u8, u8); 6]) -> Self {
+        let racer = |(name, speed, handling, power)| {
+            Racer::new(name, speed, handling, power).expect("the built-in racers are tested")
+        };
+        Self(racers.map(racer).into())
+    }
 
     /// Checks a list of racers. Names must differ in more than letter case, spaces and hyphens.
     pub fn new(racers: Vec<Racer>) -> Result<Self, RosterError> {

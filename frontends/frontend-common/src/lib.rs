@@ -2,20 +2,23 @@
 //! and tables. It serves those two programs only, and may change in any release.
 
 mod output;
-mod roster;
 
 use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use arcade_text::printable;
+use arcade_text::{FileError, printable, read_roster};
 use kart_core::{Racer, Roster};
 pub use output::{BadUsage, exit_code, report, table, write_completions};
-pub use roster::load_roster;
 
 /// Opens a file that a user named. Windows would call a folder forbidden.
 pub fn open(path: &Path) -> io::Result<File> {
     if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
+}
+
+/// The roster in a file, or the built-in one.
+pub fn load_roster(path: Option<&Path>) -> Result<Roster, FileError> {
+    path.map_or_else(|| Ok(Roster::default()), |path| read_roster(path, open(path)))
 }
 
 /// The racer that a user named. The error lists the roster.

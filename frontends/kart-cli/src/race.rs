@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use arcade_core::Rng;
-use arcade_text::kart::{names, tell_result, tell_round};
+use arcade_text::kart::{PLAIN_ITEMS, names, tell_result, tell_round};
 use frontend_common::find_racer;
 use frontend_common::fresh_seed;
 use kart_core::{Config, Input, Player, Racer, Round, State, step};
@@ -65,7 +65,7 @@ fn tell(out: &mut impl Write, state: &State, rounds: &[Round], seed: u64) -> io:
                 "  {colour}{name}{colour:#}{padding}  rolls {die} + {stat} {bonus} = {total}"
             )?;
         }
-        for sentence in tell_round(round, &names) {
+        for sentence in tell_round(round, &names, PLAIN_ITEMS) {
             writeln!(out, "  {sentence}")?;
         }
         let [first, second] = round.points();

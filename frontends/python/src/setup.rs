@@ -27,6 +27,7 @@ pub struct PacmanOptions {
     start_level: i64,
     ghosts: Option<usize>,
     sticky_actions: f64,
+    gardens: bool,
 }
 
 #[derive(FromPyObject)]
@@ -85,14 +86,20 @@ impl PacmanOptions {
                 PacmanEnv::generated_from(config, self.size, seeds.iter().copied())
             }
         };
-        env.map_err(value_error)
+        env.map(|env| if self.gardens { env.in_gardens() } else { env }).map_err(value_error)
     }
 
     /// All of a config but its levels.
     fn rules(&self) -> PyResult<Config> {
         let name = &self.difficulty;
         let difficulty = name.parse().map_err(|it| value_error(format!("{it}, not {name:?}")))?;
-        let config = if self.endless { Config::endless() } else { Config::default() }
+        let usual = match (self.endless, self.gardens) {
+            (false, false) => Config::default(),
+            (true, false) => Config::endless(),
+            (false, true) => Config::garden(),
+            (true, true) => Config::endless_garden(),
+        };
+        let config = usual
             .with_difficulty(difficulty)
             .with_lives(byte("lives", self.lives)?)
             .map_err(value_error)?;

@@ -20,7 +20,8 @@ pub trait Shown: Display {
     fn picture<'py>(&self, py: Python<'py>, size: (usize, usize)) -> PyResult<Picture<'py>> {
         let (scene, tile) = (self.scene(), TILE_PIXELS as i32);
         let (across, down) = render::tiles(&scene).unwrap_or_default();
-        let board = Renderer::default().draw(&scene, (across * tile, down * tile));
+        let mut renderer = Renderer::default();
+        let board = renderer.draw(&scene, (across * tile, down * tile));
         let (width, height) = (size.0 * TILE_PIXELS, size.1 * TILE_PIXELS);
         let rgb = board.part((0, 0), (width as i32, height as i32)).rgb();
         rgb.into_pyarray(py).reshape([height, width, 3])

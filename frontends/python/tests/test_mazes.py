@@ -78,3 +78,13 @@ def test_each_game_of_a_vector_has_its_own_distances():
     env.reset()
     assert np.array_equal(envs.maze_distances(index=1), env.maze_distances())
     assert not np.array_equal(envs.maze_distances(index=0), env.maze_distances())
+
+
+@pytest.mark.parametrize("options", [{}, {"endless": True}, {"generated": [7]}])
+def test_gardens_are_other_boards_and_survive_a_pickle(options):
+    usual, garden = (PacmanEnv(observation="tiles", gardens=it, **options) for it in (False, True))
+    board = garden.reset(seed=1)[0].tobytes()
+    assert board != usual.reset(seed=1)[0].tobytes()
+    assert pickle.loads(pickle.dumps(garden)).observe()[0].tobytes() == board
+    with pytest.raises(ValueError, match="maps or gardens"):
+        PacmanEnv(maps=[ROW], gardens=True)

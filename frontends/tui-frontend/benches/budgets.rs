@@ -133,7 +133,7 @@ fn store_dailies(data: &Path, is_kept: bool) {
     for day in 0..365 {
         let played_at = 1_800_000_000 + day * 24 * 60 * 60;
         let (seed, mut pilot) = (Day::at(played_at).seed(), arcade_bots::PacmanPilot::casual());
-        let config = pacman_core::Config::daily(seed);
+        let config = pacman_core::Config::daily_garden(seed);
         let mut game = Recorder::<pacman_core::State>::new(&config, seed, PlayedBy::Player);
         while !game.state().is_over() {
             let is_steered = game.state().steps() < 5 * 60 * 60;
@@ -153,7 +153,7 @@ fn menus(name: &str, store: impl Fn(&Path)) {
     let data = TempDir::new().unwrap();
     store(data.path());
     median_time(&format!("first frame with {name}"), || first_frame(data.path(), CELLS));
-    for (screen, keys) in [("Daily", "ss\r"), ("high scores", "ssssssss\r")] {
+    for (screen, keys) in [("Daily", "ss\r"), ("Scores", "wwww\r")] {
         median_time(&format!("{screen} with {name}"), || {
             let mut arcade = Running::start("", data.path(), CELLS);
             arcade.wait_for(END_OF_FRAME);
@@ -167,15 +167,15 @@ fn menus(name: &str, store: impl Fn(&Path)) {
 
 /// Drawing alone, and a film.
 fn pictures() {
-    let (config, mut pilot) = (pacman_core::Config::default(), arcade_bots::PacmanPilot::new());
+    let (config, mut pilot) = (pacman_core::Config::garden(), arcade_bots::PacmanPilot::new());
     let mut game = Recorder::<pacman_core::State>::new(&config, 3, PlayedBy::Autopilot);
     for _ in 0..25 * 60 {
         game.step(pilot.choose(game.state()));
     }
-    let (scene, mut renderer) =
-        (Scene::Pacman(pacman::Scene::of(game.state())), Renderer::default());
+    let scene = Scene::Pacman(pacman::Scene::of(game.state()));
     for tile in [8, 24, 64] {
-        median_time(&format!("a picture with tiles of {tile}"), || {
+        let mut renderer = Renderer::default();
+        median_time(&format!("a further picture with tiles of {tile}"), || {
             let start = Instant::now();
             black_box(renderer.draw(&scene, (23 * tile, 19 * tile)));
             start.elapsed()
@@ -198,7 +198,7 @@ fn main() {
         Running::start("snake --autopilot --speed 9 --seed 3", data.path(), answer)
             .measure(&format!("Snake in {name}"));
         let mut arcade = Running::start("pacman --autopilot --seed 3", data.path(), answer);
-        arcade.measure(&format!("Pac-Man in {name}"));
+        arcade.measure(&format!("the garden in {name}"));
         arcade.keys.write_all(b"p").unwrap();
         arcade.measure(&format!("paused in {name}"));
     }

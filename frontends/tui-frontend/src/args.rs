@@ -7,6 +7,7 @@ use arcade_text::words::{CHASER, DERBY, GARDEN, PRIZE, SNAKE};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use frontend_common::{find_racer, load_roster};
+use kart_core::Roster;
 use pacman_core::{Config, Difficulty, DuelConfig};
 use snake_core::Speed;
 
@@ -130,7 +131,7 @@ pub struct PacmanArgs {
     #[arg(help = format!("How fast the {CHASER}s are"))]
     #[arg(long, default_value = "normal", value_parser = difficulty_by_name())]
     difficulty: Difficulty,
-    #[arg(help = format!("Play on until the last life, with {PRIZE}s, chains and rising speed"))]
+    #[arg(help = format!("Play on until the last life, with seasons, {PRIZE}s and rising speed"))]
     #[arg(long)]
     endless: bool,
     /// Play today's Endless game, which is the same for everyone
@@ -139,7 +140,7 @@ pub struct PacmanArgs {
     #[arg(help = format!("Two players: one runs while the other steers a {CHASER}, and then they swap"))]
     #[arg(long, conflicts_with = "daily")]
     duel: bool,
-    /// Give the computer a seat in the duel; the first seat eats first
+    /// Give the computer a seat in the duel; the first seat runs first
     #[arg(long, value_name = "SEAT", requires = "duel", conflicts_with = "autopilot")]
     computer: Option<DuelSeat>,
     #[command(flatten)]
@@ -161,7 +162,7 @@ impl PacmanArgs {
         if self.daily {
             return Ok(Start::Daily(self.play.played_by()));
         }
-        let config = if self.endless { Config::endless() } else { Config::default() };
+        let config = if self.endless { Config::endless_garden() } else { Config::garden() };
         let config = with_maps(config, &self.maps)?.with_difficulty(self.difficulty);
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
         let map_files = self.maps.iter().map(name).collect();
@@ -210,7 +211,7 @@ pub struct KartArgs {
     /// The second racer
     #[arg(long, value_name = "NAME")]
     p2: Option<String>,
-    /// Add shells, bombs and turbos to clashes
+    /// Add peas, jam and butter to clashes
     #[arg(long)]
     items: bool,
     /// Use the racers in this CSV, TSV, JSON or RON file
@@ -222,8 +223,21 @@ pub struct KartArgs {
 }
 
 impl KartArgs {
+    /// One of kart-cli's own racers joins the toys if it is asked for.
+    fn toys_and_guests(&self) -> Result<Roster> {
+        let (toys, others) = (Roster::toys(), Roster::default());
+        let mut racers = toys.racers().to_vec();
+        for name in [&self.p1, &self.p2].into_iter().flatten() {
+            racers.extend(others.find(name).ok().filter(|guest| !racers.contains(guest)).cloned());
+        }
+        Ok(Roster::new(racers)?)
+    }
+
     pub fn start(self) -> Result<Start> {
-        let roster = load_roster(self.roster.as_deref())?;
+        let roster = match &self.roster {
+            Some(path) => load_roster(Some(path))?,
+            None => self.toys_and_guests()?,
+        };
         let mut picks = Picks { seed: self.seed, items: self.items, ..Picks::default() };
         for (pick, name) in picks.racers.iter_mut().zip([&self.p1, &self.p2]) {
             let racer = name.as_deref().map(|name| find_racer(&roster, name)).transpose()?;

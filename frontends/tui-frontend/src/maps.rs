@@ -55,7 +55,10 @@ pub struct NewMapArgs {
     /// Columns and rows
     #[arg(long, value_name = "WxH", default_value = "23x19", value_parser = size)]
     size: (usize, usize),
-    /// Repeat a maze [default: drawn and shown]
+    /// Make a garden, as Endless and Daily have, and not a mirrored maze
+    #[arg(long)]
+    garden: bool,
+    /// Repeat a map [default: drawn and shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -70,8 +73,9 @@ impl NewMapArgs {
     /// A map file. Its first line is a comment that says how to make it again.
     pub fn text(&self) -> Result<String, BadUsage> {
         let ((width, height), seed) = (self.size, self.seed.unwrap_or_else(fresh_seed));
-        let maze =
-            Maze::generate(width, height, seed).map_err(|error| BadUsage(error.to_string()))?;
-        Ok(format!("; arcade new-map --size {width}x{height} --seed {seed}\n{maze}"))
+        let (generate, flag): (fn(_, _, _) -> _, _) =
+            if self.garden { (Maze::garden, " --garden") } else { (Maze::generate, "") };
+        let maze = generate(width, height, seed).map_err(|error| BadUsage(error.to_string()))?;
+        Ok(format!("; arcade new-map{flag} --size {width}x{height} --seed {seed}\n{maze}"))
     }
 }

@@ -72,6 +72,7 @@ fn game_json(source: &Source, game: &Played, is_quoted: bool) -> Value {
         "mode": variant.rules_mode().about().id, "day": variant.day.map(|day| day.to_string()),
         "difficulty": variant.difficulty().map(|it| it.to_string()), "changes": variant.changes("ghost"),
         "name": game.name(), "autopilot": game.is_autopilot(), "quoted": is_quoted,
+        "levels": variant.levels.map(|it| it.id()),
     });
     with_seats(line, game)
 }

@@ -16,7 +16,7 @@ use crate::reports::{fail_for, warn_of_the_settings};
 
 fn read(name: &Path, opened: io::Result<impl Read>) -> Result<Export, FileError> {
     let file = TextFile::read(name.display(), opened, "export", MAX_BYTES)?;
-    let help = "`arcade export` and the web page's Open and Export make one";
+    let help = "`arcade export` and the web page's Files make one";
     Export::parse(&file)?.ok_or_else(|| file.error(None, "this is not an export").with_help(help))
 }
 

@@ -1,17 +1,14 @@
 //! The app in a window of cells.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
-use arcade_app::{Action, App, TICK};
+use arcade_app::{Action, App};
 use arcade_art::Renderer;
 
 use crate::cells::{Canvas, Frame, Theme};
 use crate::layout::{self, MIN_SIZE, chrome};
 
-/// From this height on, the bundled levels are pixel art.
-const SMOOTH_ROWS: u16 = 30;
 /// For a terminal that does not tell its own.
 const SIZE_OF_A_GUESS: (u16, u16) = (40, 6);
 
@@ -20,13 +17,11 @@ pub struct Window {
     pub has_speaker: bool,
     size: (u16, u16),
     renderer: Rc<RefCell<Renderer>>,
-    is_view_coarse: Cell<bool>,
 }
 
 impl Window {
     pub fn new(app: App) -> Self {
-        let (renderer, is_view_coarse) = Default::default();
-        Self { app, has_speaker: true, size: MIN_SIZE, renderer, is_view_coarse }
+        Self { app, has_speaker: true, size: MIN_SIZE, renderer: Rc::default() }
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
@@ -36,14 +31,6 @@ impl Window {
 
     fn is_too_small(&self) -> bool {
         self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
-    }
-
-    /// How much later than the next tick a frame may come. In Snake, and in a small window of cells,
-    /// nothing glides, so 30 frames a second look the same as 60, at half the cost.
-    pub fn frame_slack(&self, detected: Theme) -> Duration {
-        let has_pixels = detected.with_look(self.app.look()).pixels.is_some();
-        let is_coarse = self.size.1 < SMOOTH_ROWS && !has_pixels;
-        if is_coarse || self.is_view_coarse.get() { TICK } else { Duration::ZERO }
     }
 
     /// `detected` is what the terminal seems able to show.
@@ -59,7 +46,6 @@ impl Window {
             chrome::too_small(&mut canvas, self.size, &self.app.key_for(Action::Quit));
         } else {
             let view = self.app.view();
-            self.is_view_coarse.set(view.is_coarse);
             layout::draw(&mut canvas, &view, self.has_speaker || self.app.is_muted());
         }
         canvas.into_frame()

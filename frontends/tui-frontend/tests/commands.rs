@@ -40,7 +40,7 @@ fn check_map_prints_a_line_for_each_good_file_and_fails_for_a_bad_one() {
     let (code, out, error) = arcade(folder.path(), &["check-map", "missing", "a.lay"]);
     assert_eq!(
         (code, out.as_str()),
-        (1, "a.lay: 6x3, dotted legend, 1 pellet, 1 super pellet, 1 ghost, 0 gates\n")
+        (1, "a.lay: 6x3, dotted legend, 1 dewdrop, 1 flower, 1 machine, 0 burrows\n")
     );
     assert!(error.starts_with("error: missing: there is no such file"));
     let (code, out, _) = arcade(folder.path(), &["check-map", "--json", "a.lay"]);
@@ -57,8 +57,8 @@ fn check_map_warns_of_a_trap_and_a_walled_in_ghost() {
     let folder = folder_with("a.txt", "#cPGG#A#");
     let (code, _, error) = arcade(folder.path(), &["check-map", "a.txt"]);
     let expected = "\
-warning: a.txt: the gate at line 1, column 5 opens only onto the other gate, so Pac-Man is trapped there for good
-warning: a.txt: the ghost at line 1, column 7 is walled in, so it can never reach Pac-Man
+warning: a.txt: the burrow at line 1, column 5 opens only onto the other burrow, so Pip is trapped there for good
+warning: a.txt: the machine at line 1, column 7 is walled in, so it can never reach Pip
 ";
     assert_eq!((code, error.as_str()), (0, expected));
 }
@@ -149,7 +149,7 @@ fn folders_huge_files_and_too_many_levels_are_refused() {
 fn verify_prints_each_result_and_fails_if_one_differs() {
     let (code, out, _) = arcade(&golden(), &["verify", "pacman-won.ron", "snake-caught.ron"]);
     let expected = "\
-pacman-won.ron: ok: Pac-Man, won, 5610 points in 5610 steps; classic, normal, played by the autopilot
+pacman-won.ron: ok: Pip's Garden, won, 5610 points in 5610 steps; classic, normal, earlier levels, played by the autopilot
 snake-caught.ron: ok: Reversed Snake, lost, 600 points in 152 steps; classic, played by the autopilot
 ";
     assert_eq!((code, out.as_str()), (0, expected));
@@ -171,7 +171,11 @@ fn a_game_verifies_alike_as_a_file_a_code_a_link_and_a_quoted_message() {
     let folder = TempDir::new().unwrap();
     let file = golden().join("pacman-daily.ron");
     let (_, message, _) = arcade(folder.path(), &["share", file.to_str().unwrap()]);
-    assert!(message.starts_with("Step Arcade: Pac-Man, Daily 2026-12-25, normal\n"), "{message}");
+    assert!(
+        message
+            .starts_with("Step Arcade: Pip's Garden, Daily 2026-12-25, normal, earlier levels\n"),
+        "{message}"
+    );
     let code = message.lines().last().unwrap();
     let verify = |game: &str, input: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
@@ -207,7 +211,7 @@ fn bad_usage_exits_with_2() {
     for (args, cause) in [
         (&[][..], "needs a terminal"),
         (&["snake", "--speed", "10"], "the speed is 1 to 9"),
-        (&["kart", "--p1", "bowzer"], "did you mean Bowser?"),
+        (&["kart", "--p1", "tuskar"], "did you mean Tusker?"),
     ] {
         let (code, out, error) = arcade(TempDir::new().unwrap().path(), args);
         assert!(code == 2 && out.is_empty() && error.contains(cause), "{error}");
@@ -234,9 +238,11 @@ fn new_map_prints_a_map_that_loads_and_refuses_a_size_that_cannot_work() {
     let (_, out, error) = arcade(folder_with("new.txt", map).path(), &["check-map", "new.txt"]);
     assert!(
         out.contains("41x31")
-            && out.contains("4 super pellets, 4 ghosts, 2 gates")
+            && out.contains("4 flowers, 4 machines, 2 burrows")
             && error.is_empty()
     );
+    let (_, garden, _) = arcade(Path::new("."), &["new-map", "--garden", "--seed", "7"]);
+    assert_eq!(garden.parse(), Ok(pacman_core::Maze::garden(23, 19, 7).unwrap()));
     for (args, cause) in [
         (&["new-map", "--size", "9x9"][..], "15 to 256 tiles wide and 13 to 256 high, not 9x9"),
         (&["new-map", "--size", "big"], "a size looks like 23x19"),

@@ -1,30 +1,37 @@
-// The canvas, with one of its pixels for each of the screen's.
+// The canvases: the board, and the posters in menus.
 
-import { byId } from "./elements.js";
-/** @import { Arcade, Canvas } from "#arcade" */
+import { Arcade } from "#arcade";
+import { byId, make } from "./elements.js";
+/** @import { Canvas } from "#arcade" */
 
+const ICON_SIDE = 64;
 const board = /** @type {HTMLCanvasElement} */ (byId("board"));
-const brush = /** @type {CanvasRenderingContext2D} */ (board.getContext("2d", { alpha: false }));
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let room = { width: 0, height: 0 };
+let isBoardBlank = true;
 
-/** @type {Canvas} */
-const canvas = {
-  resize(width, height) {
-    Object.assign(board, { width, height });
-    fitBoard();
-  },
+/**
+ * A canvas's pixels to one of CSS. Edges are drawn hard, so where pixels are large, two make one.
+ * @type {() => number}
+ */
+const density = () => devicePixelRatio * (devicePixelRatio < 1.5 ? 2 : 1);
+
+/** @type {(brush: CanvasRenderingContext2D | null, fit: Canvas["fit"]) => Canvas} */
+const canvasOf = (brush, fit) => ({
+  fit,
   paint(rgba, left, top, width) {
     const bytes = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (rgba.buffer), rgba.byteOffset, rgba.length);
-    brush.putImageData(new ImageData(bytes, width), left, top);
+    brush?.putImageData(new ImageData(bytes, width), left, top);
   },
-};
+});
 
-/** @type {() => void} */
-function fitBoard() {
-  board.style.width = `${board.width / devicePixelRatio}px`;
-  board.style.height = `${board.height / devicePixelRatio}px`;
-}
+const boardCanvas = canvasOf(board.getContext("2d", { alpha: false }), (width, height) => {
+  if (!isBoardBlank && board.width === width && board.height === height) return false;
+  Object.assign(board, { width, height });
+  Object.assign(board.style, { width: `${width / density()}px`, height: `${height / density()}px` });
+  isBoardBlank = false;
+  return true;
+});
 
 /** @type {(redraw: () => void) => void} */
 export function watchBoard(redraw) {
@@ -32,18 +39,56 @@ export function watchBoard(redraw) {
     room = contentRect;
     redraw();
   }).observe(byId("stage"));
+  /** @type {() => void} */
+  const startAgain = () => {
+    isBoardBlank = true;
+    redraw();
+  };
+  board.addEventListener("contextrestored", startAgain);
   // A move to another monitor changes the ratio alone.
   /** @type {() => void} */
   const watchRatio = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
     watchRatio();
-    fitBoard();
-    redraw();
+    startAgain();
   }, { once: true });
   watchRatio();
 }
 
 /** @type {(arcade: Arcade) => void} */
 export function drawBoard(arcade) {
-  const [width, height] = [room.width, room.height].map((side) => Math.floor(side * devicePixelRatio));
-  if (width > 0 && height > 0) arcade.draw(canvas, width, height, calm.matches);
+  const [width, height] = [room.width, room.height].map((side) => Math.floor(side * density()));
+  if (width > 0 && height > 0) arcade.draw(boardCanvas, width, height, calm.matches);
+}
+
+/** @type {(canvas: HTMLCanvasElement, number: number, width: number, height: number) => void} */
+function paintPoster(canvas, number, width, height) {
+  Object.assign(canvas, { width, height });
+  // Such a canvas is kept in memory, and so cannot be lost.
+  Arcade.drawPoster(canvasOf(canvas.getContext("2d", { willReadFrequently: true }), () => true), number, width, height);
+}
+
+const posterSizes = new ResizeObserver((changes) => {
+  for (const { target, contentRect } of changes) {
+    const [width, height] = [contentRect.width, contentRect.height].map((side) => Math.round(side * Math.min(density(), 2)));
+    const canvas = /** @type {HTMLCanvasElement} */ (target.firstChild);
+    if (!target.isConnected) posterSizes.unobserve(target);
+    else if (width > 0 && height > 0) paintPoster(canvas, Number(canvas.dataset.poster), width, height);
+  }
+});
+
+/**
+ * It is drawn at whatever size the layout gives it.
+ * @type {(number: number | null) => HTMLElement | false}
+ */
+export function poster(number) {
+  const frame = number !== null && make("span", { class: "poster", "aria-hidden": "true" }, make("canvas", { "data-poster": `${number}` }));
+  if (frame) posterSizes.observe(frame);
+  return frame;
+}
+
+/** @type {() => void} */
+export function drawIcon() {
+  const canvas = make("canvas", {});
+  paintPoster(canvas, Arcade.icon(), ICON_SIDE, ICON_SIDE);
+  byId("icon").setAttribute("href", canvas.toDataURL());
 }

@@ -38,11 +38,12 @@ const filledFrom = new Map();
  * @param {string} id
  * @param {Data} data
  * @param {(data: NonNullable<Data>) => Child[]} build
- * @returns {void}
+ * @returns {boolean} Whether it did.
  */
 export function fill(id, data, build) {
   const key = JSON.stringify(data);
-  if (filledFrom.get(id) === key) return;
+  if (filledFrom.get(id) === key) return false;
   filledFrom.set(id, key);
   byId(id).replaceChildren(...present(data ? build(data) : []));
+  return true;
 }

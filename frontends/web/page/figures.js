@@ -1,5 +1,6 @@
 // Scores, gauges, and the racers' cards.
 
+import { poster } from "./board.js";
 import { make } from "./elements.js";
 /** @import { Figure, Racer, Racers, Value } from "#view" */
 
@@ -25,17 +26,17 @@ function reading(label, { kind, is }) {
 export function racersOf({ pair, topStat, odds }) {
   const cards = pair.map((racer) => card(racer, topStat));
   if (!odds) return cards;
-  const outcomes = [pair[0], { name: "draw", ink: "var(--quiet)" }, pair[1]];
+  const outcomes = [pair[0], { name: "draw", ink: "#9a8f78" }, pair[1]];
   const parts = outcomes.map(({ ink }, place) => make("span", { style: `flex: ${odds[place]}; background: ${ink}` }));
   const chances = outcomes.map(({ name, ink }, place) =>
-    make("span", { style: `color: ${ink}` }, `${name} ${(odds[place] * 100).toFixed(1)}%`));
+    make("span", { style: `color: ${place === 1 ? "var(--quiet)" : ink}` }, make("bdi", {}, name), ` ${(odds[place] * 100).toFixed(1)}%`));
   return [...cards, make("div", { class: "odds" }, make("div", {}, ...parts), make("p", {}, ...chances))];
 }
 
 /** @type {(racer: Racer, topStat: number) => HTMLElement} */
-function card({ name, ink, stats, activeStat, points }, topStat) {
+function card({ name, picture, ink, stats, activeStat, points }, topStat) {
   const rows = stats.map(([stat, value], place) =>
     make("p", { class: place === activeStat ? "strong" : "quiet" }, `${stat} ${value}`, gauge(stat, (100 * value) / topStat)));
   const heading = make("h2", {}, make("bdi", {}, name), points !== null && make("b", { title: "Points" }, `${points}`));
-  return make("section", { style: `--ink: ${ink}` }, heading, ...rows);
+  return make("section", { style: `--ink: ${ink}` }, poster(picture), heading, ...rows);
 }

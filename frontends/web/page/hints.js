@@ -6,7 +6,7 @@ import { actionButton, make } from "./elements.js";
 /** @type {Record<string, string | undefined>} */
 const SIGNS = { up: "+", down: "−", faster: "+", slower: "−", "step back": "‹", "step forward": "›" };
 /** @type {Record<string, string | undefined>} By a hint's first action. */
-const SWIPES = { left: "Swipe to steer", "player 1 up": "P1 swipes on the left.", "player 2 up": "P2 on the right." };
+const SWIPES = { left: "Swipe to steer", "player 1 up": "P1 swipes here", "player 2 up": "P2 swipes here" };
 const IN_THE_HEADER = ["back", "mute"];
 const NEVER_AN_ENTRY = ["film", "download"];
 
@@ -22,7 +22,7 @@ export function hintsOf(hints, hasMenu) {
     } else if (hasButton && actions.every((action) => SIGNS[action])) {
       const pair = actions.map((action) => actionButton(action, `${what}: ${action}`, SIGNS[action] ?? ""));
       if (SIGNS[actions[0]] === "+") pair.reverse();
-      buttons.push(make("span", { class: "pair" }, pair[0], make("span", {}, what, key), pair[1]));
+      buttons.push(make("span", { class: "pair", "data-what": what }, pair[0], make("span", {}, what, key), pair[1]));
     } else if (key) {
       legend.push(make("span", {}, key, what));
       if (actions.length === 4) swipes.push(make("span", {}, SWIPES[actions[0]] ?? ""));

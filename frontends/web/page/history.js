@@ -3,19 +3,32 @@
 
 /** @import { Arcade } from "#arcade" */
 
-const BARE_ADDRESS = location.pathname + location.search;
+const BARE_ADDRESS = location.href.split("#")[0];
 /** The depth of the entry that the browser is on, or is on its way to. */
 let historyDepth = 0;
 let isTravelling = false;
 /** The link that has just been opened. It goes back in the address, for a reload or "open in another browser". */
 let link = "";
 
+/**
+ * A frame may forbid it. The arcade then has only its own Back.
+ * @type {(method: "pushState" | "replaceState", depth: number, fragment: string) => void}
+ */
+function record(method, depth, fragment) {
+  try {
+    history[method](depth, "", BARE_ADDRESS + fragment);
+    historyDepth = depth;
+  } catch {
+    historyDepth = 0;
+  }
+}
+
 /** @type {(arcade: Arcade, update: () => void) => void} */
 export function watchHistory(arcade, update) {
   /** @type {(depth: number) => void} */
   const followLink = (depth) => {
     link = location.hash;
-    history.replaceState((historyDepth = depth), "", BARE_ADDRESS);
+    record("replaceState", depth, "");
     if (link) arcade.followLink(link.slice(1));
   };
   addEventListener("popstate", ({ state }) => {
@@ -28,12 +41,16 @@ export function watchHistory(arcade, update) {
   followLink(history.state ?? 0);
 }
 
-/** @type {(depth: number) => void} */
-export function keepHistory(depth) {
+/**
+ * It goes back only in answer to the player. Else it could undo their way to another page.
+ * @type {(depth: number, code: string | null, isAnswer: boolean) => void}
+ */
+export function keepHistory(depth, code, isAnswer) {
   if (isTravelling) return;
-  while (historyDepth < depth) history.pushState(++historyDepth, "", BARE_ADDRESS);
-  isTravelling = historyDepth > depth;
+  for (let next = historyDepth + 1; next <= depth; next++) record("pushState", next, "");
+  isTravelling = isAnswer && historyDepth > depth;
   if (isTravelling) return history.go(depth - historyDepth);
-  if (link && depth > 0) history.replaceState(depth, "", link);
+  if (code && location.hash !== `#${code}`) link = `#${code}`;
+  if (link && depth > 0) record("replaceState", historyDepth, link);
   link = "";
 }

@@ -2,20 +2,22 @@
 
 import loadArcade, { Arcade } from "#arcade";
 import loadUnpack, { unpack } from "#unpack";
-import { drawBoard, watchBoard } from "./board.js";
-import { watchControls } from "./controls.js";
+import { drawBoard, drawIcon, watchBoard } from "./board.js";
+import { followLayout, watchControls } from "./controls.js";
 import { byId } from "./elements.js";
 import { acceptFiles, download, pickFile, share } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { keepHistory, watchHistory } from "./history.js";
 import { isSteered, show } from "./screen.js";
-import { hush, play, wakeSpeakerOnInput } from "./sound.js";
+import { hush, play, wakeSpeaker, wakeSpeakerOnInput } from "./sound.js";
 import { watchSwipes } from "./swipes.js";
 /** @import { Outlet } from "#arcade" */
 /** @import { View } from "#view" */
 
 /** After a longer stall the game goes on from where it was, and does not rush to catch up. */
 const MOST_TICKS_A_FRAME = 6;
+/** The menu comes first. */
+const ICON_DELAY_MILLIS = 500;
 
 /** @type {(id: string) => Uint8Array<ArrayBuffer>} */
 function embedded(id) {
@@ -25,9 +27,10 @@ function embedded(id) {
   return bytes;
 }
 
-await loadUnpack({ module_or_path: embedded("unpack") });
+const inflated = new Blob([embedded("unpack")]).stream().pipeThrough(new DecompressionStream("deflate"));
+await loadUnpack({ module_or_path: new Response(inflated).arrayBuffer() });
 await loadArcade({ module_or_path: /** @type {Uint8Array<ArrayBuffer>} */ (unpack(embedded("wasm"))) });
-const arcade = Arcade.start();
+const arcade = Arcade.start(matchMedia("(hover: none)").matches);
 /** @type {View} */
 let view;
 let isFrameDue = false;
@@ -35,29 +38,45 @@ let isFrameDue = false;
 let playedUntil;
 
 /** @type {Outlet} */
-const outlet = { play, share, download, pickFile: () => pickFile(openFile) };
+const outlet = { play, share, download, pickFile };
 
-/** @type {(name: string | undefined, text: string) => void} */
+/** @type {(name: string | undefined, text: string) => string | null} */
 function openFile(name, text) {
   arcade.open(name, text);
+  answer();
+  return view.notice;
+}
+
+/** @type {(words: string) => void} */
+function warn(words) {
+  arcade.warn(words);
   update();
 }
 
 /** @type {(seat: number, action: string) => void} */
 function actFor(seat, action) {
   const own = `player ${seat} ${action}`;
-  arcade.act(view.hints.some((hint) => hint.actions.includes(own)) ? own : action);
-  update();
+  if (!followLayout(arcade, action)) arcade.act(view.isSplit && view.hints.some((hint) => hint.actions.includes(own)) ? own : action);
+  answer();
 }
+
+/** @type {(seat: number, action: string) => void} */
+function actForAPad(seat, action) {
+  wakeSpeaker();
+  actFor(seat, action);
+}
+
+/** @type {() => void} */
+const answer = () => update(true);
 
 /**
  * Brings the page up to date at once, since sharing and picking a file work only during a tap.
- * @type {() => void}
+ * @type {(isAnswer?: boolean) => void}
  */
-function update() {
+function update(isAnswer = false) {
   view = JSON.parse(arcade.view());
   show(view, arcade.depth() > 0);
-  keepHistory(arcade.depth());
+  keepHistory(arcade.depth(), view.address, isAnswer);
   arcade.deliver(outlet);
   if (view.isMuted) hush();
   if (!view.isMoving) playedUntil = undefined;
@@ -72,7 +91,7 @@ function requestFrame() {
 
 /** @type {(now: number) => void} */
 function frame(now) {
-  const hasPads = pollGamepads(actFor);
+  const hasPads = pollGamepads(actForAPad);
   const [tick, wasMoving] = [Arcade.tickMillis(), view.isMoving];
   // Half a tick out of step, or a 60 Hz screen's jitter would give frames of no tick and of two.
   playedUntil ??= now - 1.5 * tick;
@@ -95,11 +114,11 @@ function lookAway() {
 }
 
 wakeSpeakerOnInput();
-watchControls(arcade, update);
+watchControls(arcade, answer);
 watchSwipes(() => isSteered(view), actFor);
 watchBoard(() => drawBoard(arcade));
-watchHistory(arcade, update);
-acceptFiles(openFile);
+watchHistory(arcade, answer);
+acceptFiles({ open: openFile, warn });
 addEventListener("gamepadconnected", requestFrame);
 addEventListener("storage", ({ key }) => {
   if (!key?.endsWith("settings.json")) return;
@@ -109,4 +128,5 @@ addEventListener("storage", ({ key }) => {
 addEventListener("blur", lookAway);
 addEventListener("pagehide", lookAway);
 document.addEventListener("visibilitychange", () => document.hidden && lookAway());
-update();
+answer();
+setTimeout(drawIcon, ICON_DELAY_MILLIS);

@@ -1,14 +1,20 @@
 // Lays a view out on the page.
 
+import { poster } from "./board.js";
 import { actionButton, byId, fill, make } from "./elements.js";
 import { figureOf, racersOf } from "./figures.js";
+import { linkTo } from "./files.js";
 import { hintsOf } from "./hints.js";
 import { dialogOf, listOf, paragraph } from "./lists.js";
+import { noteButtons } from "./taps.js";
 /** @import { List, Tabs, View } from "#view" */
 /** @import { Entries } from "./lists.js" */
 
 /** @type {Element | null} */
 let focused = null;
+let [shownScreen, shownSelection] = ["", ""];
+/** The slider's places. More could not be seen, and each that it moves by costs a layout. */
+const SLIDER_PLACES = 300;
 
 /** @type {(view: View) => boolean} */
 export const isSteered = (view) => view.layout === "board" && !view.dialog && !view.timeline;
@@ -17,49 +23,70 @@ export const isSteered = (view) => view.layout === "board" && !view.dialog && !v
  * Without the selection, which moves with no rebuilding.
  * @type {(list: List) => Entries}
  */
-const contents = ({ entries, columns, ifEmpty }) => ({ entries, columns, ifEmpty });
+const contents = ({ title, picture, entries, columns, ifEmpty }) => ({ title, picture, entries, columns, ifEmpty });
 
 /** @type {(view: View, canGoBack: boolean) => void} */
 export function show(view, canGoBack) {
   const { dialog, lists, timeline } = view;
-  const kinds = [view.layout, !view.hasScene && "bare", view.layout === "win" && "board", isSteered(view) && "steered", dialog && (dialog.isAside ? "aside" : "asking")];
+  const kinds = [view.layout, !view.hasScene && "bare", view.layout === "win" && "board", isSteered(view) && "steered", view.isSplit && "split", dialog && (dialog.isAside ? "aside" : "asking")];
   const className = kinds.filter(Boolean).join(" ");
   if (document.body.className !== className) document.body.className = className;
+  const screen = `${view.layout} ${view.title} ${view.badge}`;
+  if (shownScreen !== (shownScreen = `${screen} ${view.tabs?.chosen}`)) {
+    byId("main").scrollTop = 0;
+    byId("toast").replaceChildren();
+  }
 
-  fill("notice", view.notice ? { words: view.notice, canRescue: view.hasUnsaved } : null, ({ words, canRescue }) => [
-    make("p", { class: words.includes("\n") ? "quote" : "" }, words),
-    canRescue && actionButton("export", "Download my games", "Download my games"),
-  ]);
-  const { title, badge, subtitle, seed, isMuted } = view;
-  fill("header", { title, badge, subtitle, seed, isMuted, canGoBack }, () => {
-    byId("board").ariaLabel = `Picture: ${title}`;
-    return [
-      canGoBack && make("button", { type: "button", id: "back", "aria-label": "Back" }, "←"),
-      make("h1", {}, title, badge && make("small", {}, badge)),
-      actionButton("mute", isMuted ? "Unmute" : "Mute", make("span", { class: isMuted ? "struck" : "" }, "♪")),
-      make("p", {}, subtitle || seed),
-    ];
-  });
   fill("figures", view.figures, (figures) => figures.flat().map(figureOf));
-  fill("tabs", view.tabs, stepper);
   fill("text", view.text, (text) => text.map(paragraph));
-  fill("lists", lists.map(contents), (all) => all.map(listOf));
   fill("racers", view.racers, racersOf);
-  fill("code", view.code, (code) => [make("code", {}, code)]);
-  const isShownInList = lists.some((list) => list.entries[list.selected]?.note === view.note?.words);
+  const isShownInList = view.layout === "list" && lists[0].entries[lists[0].selected]?.note === view.note?.words;
   fill("note", isShownInList ? null : view.note, (note) => [paragraph(note)]);
-  fill("dialog", dialog && { ...dialog, answers: contents(dialog.answers), progress: dialog.progress !== null }, (it) => [dialogOf(it.lines, it.field, it.answers, it.progress)]);
+  const haveButtonsChanged = fillButtons(view, canGoBack);
+  if (haveButtonsChanged) noteButtons(screen, dialog?.lines[0].words ?? "");
   document.querySelector("progress")?.setAttribute("value", `${dialog?.progress}`);
-  const hasMenu = lists.length === 1 || Boolean(dialog?.answers.entries.length);
-  fill("hints", { hints: view.hints, hasMenu }, ({ hints }) => hintsOf(hints, hasMenu));
 
-  byId("timeline").hidden = !timeline;
-  byId("lists").inert = Boolean(dialog);
+  if (byId("timeline").hidden !== !timeline) byId("timeline").hidden = !timeline;
   if (timeline) {
     fill("speed", timeline.speed, (speed) => [speed]);
-    Object.assign(byId("slider"), { max: timeline.length, value: timeline.position });
+    const [slider, { length, position }] = [/** @type {HTMLInputElement} */ (byId("slider")), timeline];
+    const isBehind = Math.abs(slider.valueAsNumber - position) > (view.isMoving ? length / SLIDER_PLACES : 0);
+    if (isBehind || slider.max !== `${length}`) Object.assign(slider, { max: length, value: position });
   }
-  markSelection(byId(dialog ? "dialog" : "lists"), dialog ? [dialog.answers] : lists);
+  const selectable = dialog ? [dialog.answers] : lists;
+  if (shownSelection !== (shownSelection = selectable.map((it) => [it.selected, it.isIdle]).join()) || haveButtonsChanged) {
+    byId("lists").inert = Boolean(dialog);
+    markSelection(byId(dialog ? "dialog" : "lists"), selectable, view.layout === "lineup");
+  }
+}
+
+/**
+ * The parts that have any. Returns whether one has changed.
+ * @type {(view: View, canGoBack: boolean) => boolean}
+ */
+function fillButtons(view, canGoBack) {
+  const { title, picture, badge, subtitle, seed, isMuted, dialog, lists } = view;
+  const hasMenu = (lists.length > 0 && view.layout !== "lineup") || Boolean(dialog?.answers.entries.length);
+  return [
+    fill("notice", view.notice ? { words: view.notice, canRescue: view.hasUnsaved } : null, ({ words, canRescue }) => [
+      make("p", {}, words),
+      canRescue && actionButton("export", "Download my games", "Download my games"),
+    ]),
+    fill("header", { title, badge, subtitle, seed, isMuted, canGoBack }, () => {
+      byId("board").ariaLabel = `Picture: ${title}`;
+      return [
+        canGoBack && make("button", { type: "button", id: "back", "aria-label": "Back" }, "←"),
+        picture === null ? make("h1", {}, title, badge && make("small", {}, badge)) : make("h1", { "aria-label": title }, poster(picture)),
+        actionButton("mute", isMuted ? "Unmute" : "Mute", make("span", { class: isMuted ? "struck" : "" }, "♪")),
+        make("p", { class: subtitle ? "" : "seed" }, subtitle || seed),
+      ];
+    }),
+    fill("tabs", view.tabs, stepper),
+    fill("lists", lists.map(contents), (all) => all.map(listOf)),
+    fill("code", view.code, (code) => [make("button", { type: "button", id: "copy" }, "Copy"), make("code", {}, linkTo(code))]),
+    fill("dialog", dialog && { ...dialog, answers: contents(dialog.answers), progress: dialog.progress !== null }, (it) => [dialogOf(it.lines, it.field, it.answers, it.progress)]),
+    fill("hints", { hints: view.hints, hasMenu }, ({ hints }) => hintsOf(hints, hasMenu)),
+  ].includes(true);
 }
 
 /** @type {(tabs: Tabs) => HTMLElement[]} */
@@ -71,10 +98,10 @@ function stepper({ names, chosen }) {
 
 /**
  * The focus follows the selection, and stays where Tab has put it until that moves.
- * @type {(part: HTMLElement, lists: List[]) => void}
+ * @type {(part: HTMLElement, lists: List[], marksIdle: boolean) => void}
  */
-function markSelection(part, lists) {
-  const chosen = lists.map((list, index) => part.querySelector(`[data-list="${index}"][data-entry="${list.selected}"]`));
+function markSelection(part, lists, marksIdle) {
+  const chosen = lists.map((list, index) => (list.isIdle && !marksIdle ? null : part.querySelector(`[data-list="${index}"][data-entry="${list.selected}"]`)));
   for (const old of part.querySelectorAll(".selected")) old.classList.toggle("selected", chosen.includes(old));
   for (const entry of chosen) entry?.classList.toggle("selected", true);
   const target = part.querySelector("input") ?? chosen[lists.findIndex((list) => !list.isIdle)]?.querySelector("button") ?? null;

@@ -5,11 +5,19 @@ let speaker;
 /** @type {Set<AudioBufferSourceNode>} */
 const voices = new Set();
 
+/** A sound that has waited longer for the speaker is dropped. */
+const STALE_MILLIS = 150;
+
+/** @type {() => void} */
+export function wakeSpeaker() {
+  // Those that were cut off, as by a call, must not go on later.
+  speaker ??= Object.assign(new AudioContext(), { onstatechange: () => speaker?.state !== "running" && hush() });
+  void speaker.resume();
+}
+
 /** @type {() => void} */
 export function wakeSpeakerOnInput() {
-  for (const type of ["keydown", "pointerup", "touchend"]) {
-    addEventListener(type, () => void (speaker ??= new AudioContext()).resume(), { capture: true });
-  }
+  for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, wakeSpeaker, { capture: true });
 }
 
 /** @type {(samples: Float32Array, rate: number) => void} */
@@ -20,8 +28,15 @@ export function play(samples, rate) {
   const voice = new AudioBufferSourceNode(speaker, { buffer });
   voice.connect(speaker.destination);
   voice.onended = () => voices.delete(voice);
-  voices.add(voice);
-  voice.start();
+  const asked = performance.now();
+  /** @type {() => void} */
+  const start = () => {
+    if (speaker?.state !== "running" || performance.now() - asked > STALE_MILLIS) return;
+    voices.add(voice);
+    voice.start();
+  };
+  if (speaker.state === "running") start();
+  else speaker.addEventListener("statechange", start, { once: true });
 }
 
 /** @type {() => void} */

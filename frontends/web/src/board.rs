@@ -1,14 +1,12 @@
-//! A scene on the page's canvas.
+//! Pictures on the page's canvases.
 
-use arcade_art::{Picture, Renderer, Scene};
+use arcade_art::{Picture, Poster, Rect, Renderer, Scene};
 use wasm_bindgen::prelude::*;
-
-/// The side of the squares that are compared and painted, in pixels.
-const SQUARE: i32 = 64;
 
 #[wasm_bindgen(typescript_custom_section)]
 const CANVAS: &str = "export interface Canvas {
-  resize(width: number, height: number): void;
+  /** Returns whether it is blank now. */
+  fit(width: number, height: number): boolean;
   paint(rgba: Uint8Array, left: number, top: number, width: number): void;
 }";
 
@@ -17,35 +15,26 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Canvas")]
     pub type Canvas;
     #[wasm_bindgen(method)]
-    fn resize(this: &Canvas, width: i32, height: i32);
+    fn fit(this: &Canvas, width: i32, height: i32) -> bool;
     #[wasm_bindgen(method)]
     fn paint(this: &Canvas, rgba: &[u8], left: i32, top: i32, width: i32);
 }
 
-#[derive(Default)]
-pub struct Board {
-    renderer: Renderer,
-    shown: Option<Picture>,
+/// A phone's board has a million pixels, of which a frame changes a few thousand.
+fn show(canvas: &Canvas, picture: &Picture, changes: &[Rect]) {
+    let whole = [Rect { corner: (0, 0), size: picture.size() }];
+    for &Rect { corner, size } in
+        if canvas.fit(picture.width, picture.height) { &whole } else { changes }
+    {
+        canvas.paint(&picture.part(corner, size).rgba(), corner.0, corner.1, size.0);
+    }
 }
 
-impl Board {
-    /// A phone's board has a million pixels, of which a frame changes a few thousand.
-    pub fn draw(&mut self, canvas: &Canvas, scene: &Scene, room: (i32, i32)) {
-        let picture = self.renderer.fill(scene, room);
-        let (width, height) = (picture.width, picture.height);
-        let corners = match self.shown.take().filter(|it| (it.width, it.height) == (width, height))
-        {
-            Some(shown) => picture.changed_squares(&shown, SQUARE as usize),
-            None => {
-                // That makes it black.
-                canvas.resize(width, height);
-                picture.changed_squares(&Picture::new(width, height), SQUARE as usize)
-            }
-        };
-        for (left, top) in corners {
-            let size = (SQUARE.min(width - left), SQUARE.min(height - top));
-            canvas.paint(&picture.part((left, top), size).rgba(), left, top, size.0);
-        }
-        self.shown = Some(picture);
-    }
+pub fn draw_scene(canvas: &Canvas, renderer: &mut Renderer, scene: &Scene, room: (i32, i32)) {
+    renderer.draw(scene, room);
+    renderer.latest().inspect(|(picture, changes)| show(canvas, picture, changes));
+}
+
+pub fn draw_poster(canvas: &Canvas, number: usize, size: (i32, i32)) {
+    Poster::all().nth(number).inspect(|poster| show(canvas, &poster.draw(size), &[]));
 }

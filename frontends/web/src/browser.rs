@@ -35,14 +35,14 @@ extern "C" {
     fn minutes_behind_utc(this: &Date) -> i32;
 }
 
-pub fn host() -> Host {
+pub fn host(is_touched: bool) -> Host {
     let time_zone = |seconds: u64| {
         let minutes = Date::new(seconds as f64 * 1000.0).minutes_behind_utc();
         TimeZone::fixed(Offset::from_seconds(-60 * minutes).unwrap_or(Offset::UTC))
     };
     let fresh_seed = || (random() * f64::from(u32::MAX)) as u64;
     let host = Host::new(LocalStorage, || (Date::now() / 1000.0) as u64, fresh_seed);
-    let can = Abilities { transfers: true, links: true, touch: true, ..Abilities::default() };
+    let can = Abilities { transfers: true, links: true, touch: is_touched, ..Abilities::default() };
     Host { can, stopwatch, time_zone, ..host }
 }
 

@@ -5,9 +5,8 @@ mod browser;
 
 use arcade_app::{Action, App, Errand, Key, Start, TICK};
 use arcade_art::sound::{SAMPLE_RATE, samples};
+use arcade_art::{Poster, Renderer};
 use wasm_bindgen::prelude::*;
-
-use crate::board::Board;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OUTLET: &str = "export interface Outlet {
@@ -36,13 +35,16 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Arcade {
     app: App,
-    board: Board,
+    renderer: Renderer,
 }
 
 #[wasm_bindgen]
 impl Arcade {
-    pub fn start() -> Self {
-        Self { app: App::new(browser::host(), Start::Menu), board: Board::default() }
+    pub fn start(is_touched: bool) -> Self {
+        Self {
+            app: App::new(browser::host(is_touched), Start::Menu),
+            renderer: Renderer::default(),
+        }
     }
 
     #[wasm_bindgen(js_name = tickMillis)]
@@ -98,6 +100,10 @@ impl Arcade {
         self.app.refresh();
     }
 
+    pub fn warn(&mut self, words: &str) {
+        self.app.warn(Some(words));
+    }
+
     pub fn tick(&mut self) {
         self.app.tick();
     }
@@ -110,8 +116,20 @@ impl Arcade {
     /// Paints what has changed of the scene, in at most so many pixels.
     pub fn draw(&mut self, canvas: &board::Canvas, width: i32, height: i32, is_calm: bool) {
         if let Some(scene) = self.app.view().scene {
-            self.board.draw(canvas, &if is_calm { scene.calmed() } else { scene }, (width, height));
+            let scene = if is_calm { scene.calmed() } else { scene };
+            board::draw_scene(canvas, &mut self.renderer, &scene, (width, height));
         }
+    }
+
+    /// By its number in a view.
+    #[wasm_bindgen(js_name = drawPoster)]
+    pub fn draw_poster(canvas: &board::Canvas, number: usize, width: i32, height: i32) {
+        board::draw_poster(canvas, number, (width, height));
+    }
+
+    /// The number of the poster for the page's icon.
+    pub fn icon() -> usize {
+        Poster::all().position(|poster| poster == Poster::Pip).unwrap_or_default()
     }
 
     /// Hands over the sounds and errands that have come up.

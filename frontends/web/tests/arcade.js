@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -16,6 +17,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
+export const [GARDEN, ENDLESS, DAILY, DUEL] = ["Play", "Endless", "Daily", "Duel"].map((mode) => `Pip's Garden: ${mode}`);
+
 export const golden = (name) => readFileSync(new URL(name, GOLDEN));
 
 export const launch = () =>
@@ -23,6 +26,20 @@ export const launch = () =>
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     args: ["--disable-quic"],
   });
+
+/** A static host with nothing but the page, for the length of a test. */
+export async function host(t, { headers, html = readFileSync(PAGE) } = {}) {
+  const server = createServer((_, response) => response.writeHead(200, { "content-type": "text/html", ...headers }).end(html));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/games/arcade.html`;
+}
+
+/** Pauses the game in play, and returns its saved turns as letters. */
+export async function turns(arcade) {
+  await arcade.tap("pause");
+  return (await arcade.savedGame()).match(/inputs: "([^"]*)"/)[1].replace(/[^ULDR/]/g, "");
+}
 
 let browser;
 
@@ -41,9 +58,10 @@ if (process.env.NODE_TEST_CONTEXT) after(async () => (await browser)?.close());
 
 /** In the page: frames come only when a test asks, and luck is the same each time. */
 function holdFrames() {
-  let [now, due, luck] = [0, [], 1];
+  let [now, due, luck, thought] = [0, [], 1, 0];
   Math.random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
-  performance.now = () => now;
+  performance.now = () => now + thought;
+  window.think = () => (thought += 1000);
   window.requestAnimationFrame = (callback) => due.push(callback);
   window.runFrames = (count, hertz) => {
     for (; count > 0; count--) {
@@ -91,14 +109,38 @@ export class Arcade {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.think();
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  /** Lets as much time pass as a player takes to see a button, and none in the game. */
+  think() {
+    return this.page.evaluate(() => window.think?.() ?? new Promise((resolve) => setTimeout(resolve, 700)));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}`, "i") }).first();
   }
 
   /** Taps or clicks the buttons whose names start so, one after the other. */
   async tap(...names) {
     for (const name of names) {
-      const button = this.page.getByRole("button", { name: new RegExp(`^${name}`, "i") }).first();
-      await (this.hasTouch ? button.tap() : button.click());
+      await this.button(name).waitFor();
+      await this.think();
+      await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
+    }
+  }
+
+  /** Two taps on one spot, a fifth of a second apart. */
+  async tapTwice(name) {
+    await this.button(name).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    await this.think();
+    for (let count = 0; count < 2; count++) {
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await this.wait(0.2);
     }
   }
 
@@ -120,9 +162,9 @@ export class Arcade {
     await this.page.evaluate(async ([name, bytes]) => {
       const [dataTransfer, file] = [new DataTransfer(), new File([Uint8Array.from(bytes)], name)];
       dataTransfer.items.add(file);
-      // The page has the file once a read that began after its own has ended.
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      await file.arrayBuffer();
+      // The page has the file once a read that began after its own has ended.
+      await new Promise((onload) => Object.assign(new FileReader(), { onload }).readAsText(file));
       await new Promise((resolve) => setTimeout(resolve, 50));
     }, [name, [...Buffer.from(contents)]]);
   }
@@ -174,6 +216,7 @@ export class Arcade {
     const [name, ...others] = await this.stored();
     assert.deepEqual(others, []);
     await this.paste(await this.page.evaluate((name) => localStorage.getItem(name), name));
+    await this.tap("Watch");
     return `${(await this.download("download")).bytes}`;
   }
 

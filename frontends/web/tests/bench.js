@@ -1,6 +1,6 @@
 // `node tests/bench.js` measures the built page as a phone whose processor is slowed four times.
 
-import { Arcade, PHONE, golden, launch } from "./arcade.js";
+import { Arcade, ENDLESS, PHONE, golden, launch } from "./arcade.js";
 
 const SLOWDOWN = 4;
 const STARTS = 9;
@@ -42,32 +42,34 @@ async function countFrames(seconds) {
 }
 
 const timeToOpen = (arcade, label) =>
-  arcade.page.evaluate((label) => {
+  arcade.page.evaluate(async (label) => {
+    await new Promise((resolve) => setTimeout(resolve, 700));
     const [button, start] = [[...document.querySelectorAll(".entry")].find((it) => it.innerText.startsWith(label)), performance.now()];
     button.click();
+    while (!document.querySelector("body.table")) await new Promise(requestAnimationFrame);
     return `${(performance.now() - start).toFixed(0)} ms`;
   }, label);
 
 const arcade = await slowPhone();
 console.log("the menu:", await timeToMenu(arcade));
-for (const name of ["pacman-endless.ron", "snake-outlasted.ron"]) {
+for (const name of ["garden-endless.ron", "snake-outlasted.ron"]) {
   await arcade.drop(name, golden(name));
   await arcade.tap("Watch");
   console.log(`a replay of ${name}:`, await arcade.page.evaluate(countFrames, PLAY_SECONDS));
   await arcade.tap("Back");
 }
-await arcade.tap("Endless Pac-Man");
+await arcade.tap(ENDLESS);
 await arcade.press("a");
 console.log("play, with its sounds and saves:", await arcade.page.evaluate(countFrames, PLAY_SECONDS));
 
-await arcade.drop("daily.ron", golden("pacman-daily.ron"));
+await arcade.drop("daily.ron", golden("garden-daily.ron"));
 await arcade.tap("Keep it");
 await arcade.page.evaluate((days) => {
   const [name, code] = Object.entries(localStorage).find(([key]) => key.includes("daily"));
   for (let day = 0; day < days; day++) localStorage.setItem(name.replace(/friend(.*)_\w+\.ron/, `player$1_${`${day}`.padStart(8, "0")}.ron`), code);
 }, DAYS);
 console.log(`the menu, with ${DAYS} Dailies:`, await timeToMenu(arcade));
-for (const label of ["Daily Pac-Man", "High Scores"]) {
+for (const label of ["Daily", "Scores"]) {
   console.log(`${label}, with them:`, await timeToOpen(arcade, label));
   await arcade.tap("Back");
 }

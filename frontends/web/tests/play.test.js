@@ -2,16 +2,10 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { DESKTOP, PHONE, golden, visit } from "./arcade.js";
+import { DESKTOP, DUEL, GARDEN, PHONE, golden, turns, visit } from "./arcade.js";
 
-/** It has no ghosts, and no test eats all its pellets. */
+/** It has no machines, and no test drinks all its dew. */
 const CROSSROADS = ["#########", "#ccc ccc#", "####P####", "#### ####", "####c####", "#########"].join("\n");
-
-/** Pauses the game in play, and returns its saved turns as letters. */
-async function turns(arcade) {
-  await arcade.tap("pause");
-  return (await arcade.savedGame()).match(/inputs: "([^"]*)"/)[1].replace(/[^ULDR/]/g, "");
-}
 
 test("keys play a game to its end, and the terminal verifies it", async (t) => {
   const arcade = await visit(t, DESKTOP);
@@ -33,10 +27,7 @@ test("the focus follows the arrows, and Enter opens what Tab has reached", async
   const arcade = await visit(t, DESKTOP);
   const focused = () => arcade.page.evaluate(() => document.activeElement.firstChild.textContent);
   await arcade.press("ArrowDown");
-  assert.equal(await focused(), "Endless Pac-Man");
-  await arcade.press("ArrowRight");
-  await arcade.expect("hard");
-  assert.equal(await focused(), "Endless Pac-Man");
+  assert.equal(await focused(), "Endless");
   await arcade.press("Tab", "Enter");
   await arcade.expect("streak");
 });
@@ -68,7 +59,7 @@ test("one touch turns many times before it lifts, and a tremor does not", async 
 
 test("in a duel each half of the screen steers a seat", async (t) => {
   const arcade = await visit(t, PHONE);
-  await arcade.tap("Pac-Man Duel");
+  await arcade.tap(DUEL, "Two people");
   await arcade.wait(4);
   for (const points of [[[90, 300], [70, 300]], [[270, 300], [290, 300]]]) {
     await arcade.touch(...points);
@@ -80,7 +71,7 @@ test("in a duel each half of the screen steers a seat", async (t) => {
 
 test("a gamepad chooses and steers", async (t) => {
   const before = () => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    window.pad = { mapping: "standard", buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
     navigator.getGamepads = () => [null, window.pad];
   };
   const arcade = await visit(t, DESKTOP, { before });
@@ -104,6 +95,7 @@ test("a game runs as fast at 144 Hz as at 60 and at 30", async (t) => {
   for (const hertz of [30, 60, 144]) {
     const arcade = await visit(t, DESKTOP);
     await arcade.drop("won.ron", golden("pacman-won.ron"));
+    await arcade.tap("Watch");
     await arcade.page.locator("#slider").fill("1");
     await arcade.wait(3, hertz);
     const ticks = Number(await arcade.page.inputValue("#slider")) - 1;
@@ -126,11 +118,11 @@ test("a hidden page pauses and saves", async (t) => {
 
 test("Back pauses a game, leaves it, and then leaves the page", async (t) => {
   const arcade = await visit(t, PHONE);
-  await arcade.tap("Pac-Man");
+  await arcade.tap(GARDEN);
   await arcade.page.goBack();
   await arcade.expect("PAUSED");
   await arcade.page.goBack();
-  await arcade.expect("Kart Race");
+  await arcade.expect("Tin Derby");
   // A screen that its own button has closed leaves no entry behind.
   await arcade.tap("Settings", "Back");
   await arcade.page.waitForFunction(() => history.state === 0, null, { polling: 20 });
@@ -169,7 +161,7 @@ test("with reduced motion, a board on which nobody moves is still", async (t) =>
     const pictures = new Set();
     for (let count = 0; count < 10; count++) {
       await arcade.wait(0.1);
-      pictures.add(await arcade.page.evaluate(() => document.querySelector("canvas").toDataURL()));
+      pictures.add(await arcade.page.evaluate(() => document.querySelector("#board").toDataURL()));
     }
     assert.equal(pictures.size === 1, isStill, reducedMotion);
   }

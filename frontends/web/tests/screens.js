@@ -1,9 +1,20 @@
-// A walk through every screen. `node tests/screens.js FOLDER` takes a picture of each, at three sizes.
+// A walk through every screen. `node tests/screens.js FOLDER [SIZE]...` takes a picture of each.
 
 import { fileURLToPath } from "node:url";
-import { Arcade, DESKTOP, PHONE, PHONE_ON_ITS_SIDE, golden, launch } from "./arcade.js";
+import { Arcade, DAILY, DUEL, ENDLESS, PHONE, golden, launch } from "./arcade.js";
 
-export const SIZES = { phone: PHONE, side: PHONE_ON_ITS_SIDE, desktop: DESKTOP };
+const phone = (width, height) => ({ ...PHONE, deviceScaleFactor: 2, viewport: { width, height } });
+/** What browsers' bars leave of common screens. */
+export const SIZES = {
+  small: phone(320, 568),
+  "small-side": phone(568, 280),
+  phone: phone(390, 664),
+  side: phone(750, 342),
+  desktop: { viewport: { width: 1366, height: 625 } },
+};
+
+const LONG_NAME = "Wolfgang Amadeus";
+const ROSTER = `name,speed,handling,power\n${LONG_NAME} the Great and Terrible,20,0,7\nWWWWWWWWWWWWWWWWWWWW,3,3,3\nBo,1,2,3\n`;
 
 export async function everyScreen(arcade, visit) {
   const look = async (name, text) => {
@@ -12,73 +23,99 @@ export async function everyScreen(arcade, visit) {
     await visit(name);
   };
   const home = async () => {
-    while (await arcade.page.locator("#back").count()) await arcade.page.locator("#back").click();
+    while (await arcade.page.locator("#back").count()) await arcade.tap("Back$");
   };
-  await look("menu", "Kart Race");
-  await arcade.tap("Instructions");
-  await look("instructions", "Rules");
+  await look("menu", "Tin Derby");
+  await arcade.tap("Help");
+  await look("help", "Dewdrop");
+  await arcade.tap("Next");
+  await look("machines", "Trundle");
   await home();
-  await arcade.tap("Endless Pac-Man");
+  await arcade.tap(ENDLESS);
   await arcade.press("a");
-  await arcade.wait(5);
-  await look("endless", "FRUIT");
+  await arcade.wait(4);
+  await look("endless", "FIND");
   await arcade.tap("pause");
   await look("paused", "PAUSED");
   await arcade.tap("Resume");
   await arcade.wait(90);
   await look("name", "What is your name?");
-  await arcade.page.fill("#field", "Wolfgang Amadeus");
+  await arcade.page.fill("#field", LONG_NAME);
   await arcade.tap("OK");
   await look("game-over", "GAME OVER");
   await arcade.tap("Share");
   await look("share", "SAgc");
-  await home();
-  await arcade.tap("High Scores");
-  await look("scores", "Wolfgang");
-  await home();
-  await arcade.tap("Daily");
-  await look("daily", "streak");
-  await arcade.drop("won.ron", golden("pacman-won.ron"));
-  await look("opened", "Race it");
-  await arcade.tap("Watch");
-  await arcade.wait(12);
+  await arcade.drop("long.ron", golden("garden-endless.ron"));
+  await look("invitation", "challenges you");
+  await arcade.tap("Keep it", "Watch");
+  await arcade.page.locator("#slider").fill(`${(await arcade.page.getAttribute("#slider", "max")) - 900}`);
+  await arcade.wait(1);
   await look("replay", "1x");
   await arcade.press("End");
+  await look("replay-end", "GAME OVER");
+  await home();
+  await arcade.tap("Scores");
+  await look("scores", "Wolfgang");
+  await arcade.drop("daily.ron", golden("garden-daily.ron"));
   await arcade.tap("Race it");
-  await arcade.press("d");
+  await arcade.press("a");
   await arcade.wait(3);
   await look("race", "LEAD");
+  await arcade.wait(90);
+  await look("race-end", "Share my reply");
+  await arcade.tap("Keep their game", "Main menu", DAILY, "Previous");
+  await look("daily", "Not today's");
   await home();
-  await arcade.tap("Pac-Man Duel");
+  await arcade.tap(DUEL);
+  await look("seats", "Who plays?");
+  await arcade.tap("Two people");
   await arcade.press("a");
   await arcade.wait(4);
   await look("duel", "ROUND");
   await home();
-  await arcade.tap("Snake in Stages");
-  await look("snake", "to start");
+  await look("menu-continue", "Continue");
+  await arcade.tap("Reversed Snake: Stages");
+  await arcade.press("a");
+  await arcade.wait(60);
+  await look("snake", "CAUGHT");
   await home();
-  await arcade.tap("Saved Games");
+  await arcade.tap("Saved");
   await look("saved", "points");
   await home();
-  await arcade.tap("Kart Race");
-  await look("racers", "Bowser");
-  await arcade.tap("next", "race");
-  await look("grid", "On the grid");
+  await arcade.tap("Tin Derby: Race");
+  await look("toys", "Tusker");
+  await arcade.tap("race");
+  await look("grid", "All wound up");
   await arcade.tap("roll", "skip", "roll");
-  await arcade.wait(1.5);
+  await arcade.wait(1.2);
   await look("round", "Round 2");
   await arcade.press(...Array(7).fill("Enter"));
-  await look("podium", "ace again");
+  await look("finish", "ace again");
   await home();
-  await arcade.tap("Settings");
-  await look("settings", "Key: up");
+  await arcade.tap("Tin Derby: Cup");
+  await look("entrance", "Which toy");
+  await arcade.tap("Whisk");
+  await look("cup", "Leg 1 of 5");
+  await arcade.tap("Skip");
+  await look("cup-end", "Points");
+  await arcade.drop("team.csv", ROSTER);
+  await look("guests", "Wolfgang");
+  await arcade.tap("items", "race");
+  await arcade.press(...Array(10).fill("Enter"));
+  await look("guests-finish", "ace again");
   await home();
-  await arcade.tap("Open and Export");
+  await arcade.tap("Settings", "Key: up");
+  await look("key", "Press a key");
+  await arcade.press("p");
+  await look("settings", "no longer means");
+  await home();
+  await arcade.tap("Files");
   await look("files", "Export everything");
-  await arcade.drop("typo.txt", "#####\n#Pcx#\n#####");
-  await look("bad-map", "unknown character");
-  await arcade.drop("My maze.txt", "#####\n#Pcc#\n#####");
-  await look("own-maps", "My maze");
+  await home();
+  await arcade.drop("typo.txt", `#####\n#P${"c".repeat(70)}x#\n#####`);
+  await look("bad-map", "»x«");
+  await arcade.drop("My maze.txt", "#######\n#Pcc#A#\n#######");
+  await look("own-maps", "walled in");
   await arcade.tap("My maze");
   await arcade.press("d");
   await arcade.wait(6);
@@ -86,11 +123,11 @@ export async function everyScreen(arcade, visit) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const browser = await launch();
-  for (const [size, device] of Object.entries(SIZES)) {
-    const arcade = await Arcade.open(await browser.newContext(device));
+  const [browser, [folder, ...sizes]] = [await launch(), process.argv.slice(2)];
+  for (const size of sizes.length > 0 ? sizes : Object.keys(SIZES)) {
+    const arcade = await Arcade.open(await browser.newContext(SIZES[size]));
     let number = 10;
-    await everyScreen(arcade, (name) => arcade.page.screenshot({ path: `${process.argv[2]}/${size}-${number++}-${name}.png` }));
+    await everyScreen(arcade, (name) => arcade.page.screenshot({ path: `${folder}/${size}-${number++}-${name}.png` }));
   }
   await browser.close();
 }

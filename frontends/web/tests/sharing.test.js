@@ -1,22 +1,13 @@
 // What comes in and goes out: links, codes, files, and their errors.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
+import { readdirSync } from "node:fs";
 import test from "node:test";
-import { DESKTOP, GOLDEN, PAGE, PHONE, golden, visit } from "./arcade.js";
+import { DESKTOP, GOLDEN, PAGE, PHONE, golden, host, visit } from "./arcade.js";
 
 const CODES = golden("version-1.codes").toString().match(/^SAgc\w+/gm);
 const [DAILY] = CODES;
 const checksumOf = (recording) => `${recording}`.match(/checksum: (\d+)/)[1];
-
-/** A static host with nothing but the page. */
-async function host(t) {
-  const server = createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(PAGE)));
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}/games/arcade.html`;
-}
 
 test("every golden recording plays out to its native checksum, and to no other", async (t) => {
   const arcade = await visit(t, DESKTOP);
@@ -29,6 +20,7 @@ test("every golden recording plays out to its native checksum, and to no other",
     assert.match(refusal, /checksum/, name);
     await arcade.drop(name, text);
     assert.equal(await arcade.notice(), "", name);
+    await arcade.tap("Watch");
     assert.equal(checksumOf((await arcade.download("download")).bytes), checksum, name);
   }
 });
@@ -38,7 +30,7 @@ test("every golden code opens from a link, and downloads as the same game", asyn
   assert.ok(CODES.length >= 15);
   for (const code of CODES) {
     await arcade.follow(code);
-    await arcade.expect("REPLAY");
+    await arcade.tap("Watch");
     const { bytes } = await arcade.download("download");
     assert.equal(arcade.terminal(["share", "game.ron"], { "game.ron": bytes }).match(/SAgc\w+/)[0], code);
   }
@@ -53,7 +45,7 @@ test("a link's game can be raced, and survives a reload; #daily opens today's", 
   await arcade.follow(CODES[1]);
   await arcade.page.waitForURL(`${PAGE.href}#${CODES[1]}`);
   await arcade.page.goBack();
-  await arcade.expect("Kart Race");
+  await arcade.expect("Tin Derby");
   const daily = await visit(t, PHONE, { address: `${PAGE.href}#daily`, time: "2031-05-06T23:00:00Z" });
   await daily.expect("2031-05-06", "streak");
 });
@@ -79,9 +71,10 @@ test("Share uses the system's sheet where there is one, and a file shares the ba
 
 test("a picked recording becomes a GIF", async (t) => {
   const arcade = await visit(t, PHONE);
-  await arcade.tap("Open and Export");
+  await arcade.tap("Files");
   const [chooser] = await Promise.all([arcade.page.waitForEvent("filechooser"), arcade.tap("Pick a file")]);
   await chooser.setFiles({ name: "snake.ron", mimeType: "text/plain", buffer: golden("snake-caught.ron") });
+  await arcade.tap("Watch");
   const { name, bytes } = await arcade.download("GIF");
   const size = await arcade.page.evaluate(async (bytes) => (await createImageBitmap(new Blob([Uint8Array.from(bytes)]))).width, [...bytes]);
   assert.deepEqual([name, `${bytes.subarray(0, 6)}`], ["step-arcade.gif", "GIF89a"]);
@@ -96,14 +89,13 @@ test("a bad file or link gets the terminal's message", async (t) => {
     ["verify", "edited.ron", won.replace("score: 5610", "score: 9999")],
     ["verify", "newer.ron", won.replace("format: 1", "format: 9")],
     ["verify", "cut.txt", DAILY.slice(0, 99)],
-    ["check-map", "typo.txt", "#####\n#Pcx#\n#####"],
   ];
   for (const [command, name, contents] of files) {
     await arcade.drop(name, contents);
     const [notice, printed] = [await arcade.notice(), arcade.terminal([command, name], { [name]: contents })];
     assert.ok(notice.includes(name) && printed.includes(notice), `${notice}\nis not in\n${printed}`);
   }
-  for (const [name, contents, cause] of [["empty.txt", "", "has no game code"], ["photo.png", [0x89, 0x50, 0, 0xff], "not a text file"]]) {
+  for (const [name, contents, cause] of [["typo.txt", "#####\n#Pcx#\n#####", "#Pc»x«#"], ["empty.txt", "", "has no game code"], ["photo.png", [0x89, 0x50, 0, 0xff], "not a text file"]]) {
     await arcade.drop(name, contents);
     await arcade.expect(name, cause);
   }
@@ -133,12 +125,12 @@ test("names and map text stay text", async (t) => {
   await arcade.page.fill("#field", markup);
   await arcade.press("Enter");
   await arcade.drop(`${markup}.txt`, `####\n#P${markup}\n####`);
-  await arcade.expect(`#P${markup}`);
+  await arcade.expect("img src=x>&lt;");
   await arcade.drop(`${markup}.txt`, "####\n#Pc#\n####");
   await arcade.tap("<img");
   await arcade.press("d");
   await arcade.wait(8);
-  await arcade.tap("Main menu", "High Scores");
+  await arcade.tap("Main menu", "Scores");
   await arcade.expect(`(normal, ${markup})`, `1 you (${markup})`);
   assert.equal(await arcade.page.locator("img").count(), 0);
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Arcade, DESKTOP, PAGE, PHONE, golden, visit } from "./arcade.js";
+import { Arcade, DESKTOP, ENDLESS, GARDEN, PAGE, PHONE, golden, visit } from "./arcade.js";
 
-async function beginAGame(arcade, mode = "Pac-Man") {
+async function beginAGame(arcade, mode = GARDEN) {
   await arcade.tap(mode);
   await arcade.press("a");
   await arcade.wait(4);
@@ -33,17 +33,17 @@ test("a game and the settings survive a reload and a closed tab", async (t) => {
 test("two tabs keep each other's games and settings", async (t) => {
   const first = await visit(t, DESKTOP);
   const second = await Arcade.open(first.page.context());
-  await first.tap("Pac-Man: normal");
+  await first.tap("Pip's Garden: Machines");
   await second.page.waitForFunction(() => localStorage.length > 0, null, { polling: 20 });
-  await second.tap("Reversed Snake: walls");
+  await second.tap("Reversed Snake: Edges");
   await beginAGame(first);
-  await beginAGame(second, "Endless Pac-Man");
+  await beginAGame(second, ENDLESS);
   await first.tap("pause");
   await second.tap("pause");
   await first.reload();
   await first.expect("hard", "wrap");
-  await first.tap("Saved Games");
-  await first.expect("Pac-Man (hard)", "Endless Pac-Man");
+  await first.tap("Saved");
+  await first.expect("Pip's Garden (hard)", "Endless Garden");
 });
 
 const BROKEN = {
@@ -80,11 +80,11 @@ for (const [how, before] of Object.entries(BROKEN)) {
 
 test("an export brings everything to another browser, and importing it twice adds nothing", async (t) => {
   const arcade = await visit(t, DESKTOP);
-  await arcade.tap("Reversed Snake: walls");
+  await arcade.tap("Reversed Snake: Edges");
   await beginAGame(arcade);
   await arcade.drop("mine.txt", "####\n#Pc#\n####");
   await arcade.drop("duel.ron", golden("pacman-duel.ron"));
-  await arcade.tap("Keep it", "Back", "Open and Export");
+  await arcade.tap("Keep it", "Back", "Files");
   const { name, bytes } = await arcade.download("Export everything");
   const other = await visit(t, PHONE);
   for (const said of ["Added: 2 games, 1 map", "Added: nothing."]) {
@@ -103,9 +103,9 @@ test("what the first version stored, and its export, still open", async (t) => {
   await imported.tap("Back");
   for (const arcade of [stored, imported]) {
     await arcade.expect("wrap");
-    await arcade.tap("Own Maps");
+    await arcade.tap("Pip's Garden: Maps");
     await arcade.expect("Corridor");
-    await arcade.tap("Back", "High Scores");
+    await arcade.tap("Back", "Scores");
     await arcade.expect("Inês 李");
     await arcade.tap("Back", "Continue");
     await arcade.expect("PAUSED");

@@ -210,3 +210,20 @@ fn generated_mazes_are_as_released() {
     digests.end_game("a month of daily games".into());
     digests.compare("mazes.digests", "daily");
 }
+
+#[test]
+fn gardens_are_as_released() {
+    let mut digests = Digests::default();
+    for (width, height) in [(23, 19), (41, 31), (28, 31), (15, 13), (16, 14), (101, 60)] {
+        for seed in (0..100).chain([u64::MAX]) {
+            digests.game.bytes(Maze::garden(width, height, seed).unwrap().to_string().as_bytes());
+        }
+        digests.end_game(format!("{width}x{height}"));
+    }
+    digests.add([Config::garden(), Config::endless_garden()].map(|it| it.fingerprint()));
+    digests.end_game("the classic game and Endless".into());
+    (20270101..=20270131).for_each(|day| digests.add([Config::daily_garden(day).fingerprint()]));
+    digests.add_name("daily");
+    digests.end_game("a month of daily games".into());
+    digests.compare("gardens.digests", "daily");
+}

@@ -1,6 +1,6 @@
 //! What a film shows of a board.
 
-use arcade_art::render::{TILES, largest_tile, tiles};
+use arcade_art::render::{TILES, fitting_tile, tiles};
 use arcade_art::{Picture, Renderer, Scene};
 
 /// For the board. One too large for it still gets the smallest tiles.
@@ -18,7 +18,7 @@ pub struct Camera {
 }
 
 fn tile(scene: &Scene) -> i32 {
-    largest_tile(scene, ROOM).unwrap_or(0).max(*TILES.start())
+    fitting_tile(scene, ROOM).unwrap_or(0).clamp(*TILES.start(), *TILES.end())
 }
 
 fn board_size(scene: &Scene) -> (i32, i32) {

@@ -132,15 +132,15 @@ async fn shoot<G: Cabinet>(
 
 /// With room for a board below it.
 fn strip(heading: &str, score: u64, (width, height): (i32, i32)) -> Picture {
-    let (mut picture, score) = (Picture::new(width, height + STRIP), score.to_string());
+    let (mut picture, score) = (Picture::new((width, height + STRIP)), score.to_string());
     let from_edge = |text: &str| STRIP / 2 + font::width(text) * LETTER_ZOOM / 2;
-    font::write(&mut picture, (from_edge(heading), STRIP / 2), LETTER_ZOOM, heading, Ink::Gold);
+    font::write(&mut picture, (from_edge(heading), STRIP / 2), LETTER_ZOOM, heading, Ink::Leaf);
     font::write(
         &mut picture,
         (width - from_edge(&score), STRIP / 2),
         LETTER_ZOOM,
         &score,
-        Ink::White,
+        Ink::Soot,
     );
     picture
 }

@@ -1,13 +1,13 @@
 use std::borrow::Cow;
 
-use arcade_art::{Picture, Shade};
+use arcade_art::{Ink, Picture};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::games::TICK;
 
 /// The last frame stays for this many hundredths of a second more, before the film loops.
 const LAST_WAIT: u16 = 100;
-const UNCHANGED: u8 = Shade::COUNT;
+const UNCHANGED: u8 = Ink::ALL.len() as u8;
 
 /// A GIF in the making. Each frame holds only what has changed.
 pub struct Reel {
@@ -20,7 +20,8 @@ pub struct Reel {
 
 impl Reel {
     pub fn new((width, height): (i32, i32)) -> Result<Self, String> {
-        let palette: Vec<u8> = Shade::palette().chain([[0; 3]]).flatten().collect();
+        let palette: Vec<u8> =
+            Ink::ALL.iter().map(|ink| ink.rgb()).chain([[0; 3]]).flatten().collect();
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &palette)
             .map_err(|error| error.to_string())?;
         encoder.set_repeat(Repeat::Infinite).map_err(|error| error.to_string())?;
@@ -37,9 +38,9 @@ impl Reel {
             let new = picture.row(y).iter();
             match old_row(y) {
                 Some(old) => pixels.extend(
-                    new.zip(old).map(|(new, old)| if new == old { UNCHANGED } else { new.index() }),
+                    new.zip(old).map(|(new, old)| if new == old { UNCHANGED } else { *new as u8 }),
                 ),
-                None => pixels.extend(new.map(|shade| shade.index())),
+                None => pixels.extend(new.map(|&ink| ink as u8)),
             }
         }
         let frame = Frame {

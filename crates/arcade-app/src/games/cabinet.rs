@@ -5,6 +5,7 @@ use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recording};
 use super::config::AnyConfig;
 use super::story::Story;
 use crate::input::Action;
+use crate::settings::Change;
 use crate::view::{Figure, Hint, Text};
 
 /// One expression for a recording of whichever game. It is the one place that meets a game with no
@@ -103,6 +104,11 @@ pub trait Controls<G: Game> {
 
     fn has_two_players(&self, _: &G) -> bool {
         false
+    }
+
+    /// What the player has set in it, and the next game should begin with.
+    fn setting(&self) -> Option<Change> {
+        None
     }
 
     /// Whether the game waits for a key before it begins.

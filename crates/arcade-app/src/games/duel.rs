@@ -34,15 +34,15 @@ impl Cabinet for Duel {
 
     fn figures(&self, _: Option<&DuelControls>) -> Vec<Vec<Figure>> {
         let score = |seat| {
-            let ink = if seat == self.pacman_seat() { Ink::Mint } else { Ink::Red };
+            let ink = if seat == self.pacman_seat() { Ink::Leaf } else { Ink::DarkRed };
             Figure::words(Side::of(self.config(), seat).tag(), self.score(seat), ink)
         };
         let seconds = self.ticks_left().div_ceil(TICKS_PER_SECOND);
         let mut figures = self.state().figures(None);
         figures[0].extend(Seat::ALL.map(score));
         figures[0].extend([
-            Figure::words("ROUND", format!("{} of 2", self.pacman_seat() as u8 + 1), Ink::White),
-            Figure::words("TIME", format!("{}:{:02}", seconds / 60, seconds % 60), Ink::White),
+            Figure::words("ROUND", format!("{} of 2", self.pacman_seat() as u8 + 1), Ink::Soot),
+            Figure::words("TIME", format!("{}:{:02}", seconds / 60, seconds % 60), Ink::Soot),
         ]);
         figures
     }

@@ -13,5 +13,4 @@ pub(crate) use cabinet::with_cabinet;
 pub use cabinet::{Cabinet, Controls, Ending};
 pub use config::AnyConfig;
 pub use driver::{Driver, Feed, TICK};
-pub use snake::rests;
 pub use story::{Mark, Story};

@@ -1,4 +1,3 @@
-use arcade_art::scene::fruit::Fruit;
 use arcade_art::scene::pacman;
 use arcade_art::{Ink, PacmanAnimation, Scene};
 use arcade_bots::PacmanPilot;
@@ -59,20 +58,17 @@ impl Cabinet for State {
             format!(" of {}", config.last_level())
         };
         let standing = vec![
-            Figure::words("LEVEL", format!("{}{last}", self.level()), Ink::White),
-            Figure { label: "LIVES", value: Value::Lives(self.lives()), ink: Ink::Mint },
+            Figure::words("LEVEL", format!("{}{last}", self.level()), Ink::Soot),
+            Figure { label: "LIVES", value: Value::Lives(self.lives()), ink: Ink::Leaf },
         ];
         let mut gauges = vec![
-            Figure::gauge("EATEN", pellets - self.pellets_left(), pellets, Ink::Yellow),
-            Figure::gauge("POWER", self.power_left(), rules.power_ticks, Ink::Blue),
+            Figure::gauge("BLOOM", pellets - self.pellets_left(), pellets, Ink::Box),
+            Figure::gauge("DOZE", self.power_left(), rules.power_ticks, Ink::Blue),
         ];
         if config.is_endless() {
-            let (left, ink) = (
-                self.fruit().map_or(0, |fruit| fruit.ticks_left),
-                Fruit::worth(rules.fruit_points).ink(),
-            );
-            gauges.push(Figure::gauge("FRUIT", left, rules.fruit_ticks, ink));
-            gauges.extend(self.is_hunting().then(|| Figure::words("", "HUNTED: EAT!", Ink::Red)));
+            let left = self.fruit().map_or(0, |fruit| fruit.ticks_left);
+            gauges.push(Figure::gauge("FIND", left, rules.fruit_ticks, Ink::Violet));
+            gauges.extend(self.is_hunting().then(|| Figure::words("HUNT", "Drink!", Ink::DarkRed)));
         }
         vec![vec![], standing, gauges]
     }
@@ -91,10 +87,10 @@ impl Cabinet for State {
     fn account(&self, story: &Story) -> Vec<Text> {
         let seconds = self.steps() / u64::from(TICKS_PER_SECOND);
         let time = format!("Level {} after {}:{:02}", self.level(), seconds / 60, seconds % 60);
-        let prizes = self.config().is_endless().then(|| format!(" and {} {PRIZE}", story.prizes));
-        let eaten =
-            format!("{}{} eaten", counted(story.chasers, CHASER), prizes.unwrap_or_default());
-        vec![Tone::Plain.of(time), Tone::Plain.of(eaten)]
+        let bumped =
+            (story.chasers > 0).then(|| format!("{} bumped", counted(story.chasers, CHASER)));
+        let found = (story.prizes > 0).then(|| format!("{} found", counted(story.prizes, PRIZE)));
+        [time].into_iter().chain(bumped).chain(found).map(|line| Tone::Plain.of(line)).collect()
     }
 
     fn ending(&self) -> Ending {

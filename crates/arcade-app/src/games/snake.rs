@@ -1,7 +1,6 @@
 use arcade_art::{Ink, SnakeAnimation};
 use arcade_bots::SnakePilot;
 use arcade_replay::{AnyRecording, PlayedBy, Recording};
-use arcade_text::counted;
 use snake_core::{
     Config, Event, Events, GOAL_LENGTH, GROWTH_STEPS, Input, Phase, Speed, Stage, State,
 };
@@ -10,14 +9,11 @@ use super::cabinet::{Cabinet, Controls, Ending};
 use super::turns::Turns;
 use super::{AnyConfig, Mark, Story};
 use crate::input::Action;
+use crate::settings::Change;
 use crate::view::{Figure, Hint, Text, Tone, Value};
 
 /// A classic game that ends within these steps was over in seconds.
 const SHORT_GAME: u64 = 25;
-
-pub fn rests(stage: &Stage) -> String {
-    stage.rests_every.map_or("never".into(), |steps| format!("1 in {steps}"))
-}
 
 impl Cabinet for State {
     type Animation = SnakeAnimation;
@@ -44,38 +40,24 @@ impl Cabinet for State {
     }
 
     fn figures(&self, controls: Option<&SnakeControls>) -> Vec<Vec<Figure>> {
-        let ink = if self.grows_in() <= 2 { Ink::Ember } else { Ink::Green };
-        let growth = vec![
-            Figure::words("SNAKE", format!("{} long", self.length()), Ink::Green),
-            Figure::words("", format!("+1 in {}", counted(self.grows_in(), "step")), ink),
-            Figure::gauge("", GROWTH_STEPS + 1 - self.grows_in(), GROWTH_STEPS, ink),
+        let goal = self.stage().map_or(String::new(), |_| format!(" of {GOAL_LENGTH}"));
+        let ink = if self.grows_in() <= 2 { Ink::Rust } else { Ink::Leaf };
+        let mut snake = vec![
+            Figure::words("SNAKE", format!("{}{goal}", self.length()), Ink::Leaf),
+            Figure::gauge("GROWS", GROWTH_STEPS + 1 - self.grows_in(), GROWTH_STEPS, ink),
         ];
-        let speed = controls.map_or(self.speed(), |controls| controls.speed(self));
-        let knob = Figure { label: "SPEED", value: Value::Dial(speed.get()), ink: Ink::Cyan };
-        let worth = format!("{} a step", counted(speed.get(), "point"));
-        let Some(stage) = self.stage() else {
-            return vec![vec![], growth, vec![Figure::words("", worth, Ink::Cyan), knob]];
-        };
-        let rests = stage.rests_every.map_or("Never rests".into(), |steps| {
-            format!(
-                "Rests every {steps}{}",
-                match steps {
-                    2 => "nd",
-                    3 => "rd",
-                    _ => "th",
-                }
-            )
-        });
-        let stages = [
-            Figure::words(
+        if let Some(Stage { number, rests_every, .. }) = self.stage() {
+            let rests = rests_every.map_or("never".into(), |steps| format!("1 in {steps}"));
+            snake.push(Figure::words(
                 "STAGE",
-                format!("{} of {}", stage.number, Stage::ALL.len()),
-                Ink::Yellow,
-            ),
-            Figure::words("", rests, Ink::Yellow),
-            Figure::words("", format!("Win at {GOAL_LENGTH} long"), Ink::Yellow),
-        ];
-        vec![stages.into_iter().chain(growth).chain([knob]).collect()]
+                format!("{number} of {}", Stage::ALL.len()),
+                Ink::Soot,
+            ));
+            snake.push(Figure::words("RESTS", rests, Ink::Soot));
+        }
+        let speed = controls.map_or(self.speed(), |controls| controls.speed(self));
+        snake.push(Figure { label: "SPEED", value: Value::Dial(speed.get()), ink: Ink::Teal });
+        vec![vec![], snake]
     }
 
     fn verdict(&self) -> Text {
@@ -148,6 +130,10 @@ impl Controls<State> for SnakeControls {
 
     fn forget(&mut self) {
         self.turns = Turns::default();
+    }
+
+    fn setting(&self) -> Option<Change> {
+        self.knob.map(Change::speed)
     }
 
     fn is_waiting(&self, state: &State) -> bool {

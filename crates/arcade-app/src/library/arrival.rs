@@ -1,7 +1,8 @@
 //! A file or a text that is dropped, picked or pasted, and does not say what it is.
 
 use arcade_replay::{CodeError, MAX_BYTES};
-use arcade_text::{FileError, TextFile, parse_map, read_map};
+use arcade_text::{FileError, TextFile, parse_map, read_map, read_roster};
+use kart_core::Roster;
 use pacman_core::Maze;
 
 use super::export::Export;
@@ -15,7 +16,15 @@ pub enum Arrival {
         text: String,
         maze: Maze,
     },
+    Roster(Roster),
     Export(Box<Export>),
+}
+
+/// Also one that is damaged.
+fn is_like_a_roster(name: &str, text: &str) -> bool {
+    let [name, text] = [name, text].map(str::to_ascii_lowercase);
+    [".csv", ".tsv", ".json"].iter().any(|ending| name.ends_with(ending))
+        || ["speed", "handling", "power"].iter().all(|stat| text.contains(stat))
 }
 
 impl Arrival {
@@ -30,6 +39,9 @@ impl Arrival {
         match (map, Found::all_in(&file, shown)) {
             (Ok(maze), _) => Ok(Self::Map { file: shown.into(), text: file.text().into(), maze }),
             (_, Ok(Some(games))) => Ok(Self::Games(games)),
+            _ if is_like_a_roster(shown, text) => {
+                read_roster(shown.as_ref(), Ok(text.as_bytes())).map(Self::Roster)
+            }
             (_, Err(error)) => Err(error),
             _ if text.contains('\0') => Err(file.error(None, "this is not a text file")),
             // It is nothing that we know, so the error is for what it is most like.
@@ -38,7 +50,9 @@ impl Arrival {
             {
                 Err(error)
             }
-            _ if name.is_some() => Err(file.error(None, "this has no game code, and is no map")),
+            _ if name.is_some() => {
+                Err(file.error(None, "this has no game code, and is no map or roster"))
+            }
             _ => Err(file.error(None, CodeError::NotFound)),
         }
     }

@@ -11,9 +11,11 @@ use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::label::Label;
 use crate::host::Host;
-use crate::modes::{Day, Mode, Table};
+use crate::modes::{Day, EARLIER_DAILY, Mode, Table};
 
 const MOST_BYTES: usize = 2048;
+/// The first maze of each Daily on the earlier levels has this row, and no garden does.
+const EARLIER_HOUSE: &str = "#CA BD#";
 
 /// As far as the text has them.
 #[derive(Default)]
@@ -27,11 +29,12 @@ pub struct Head {
     result: Option<Summary>,
     /// The last of them.
     pub seed: Option<u64>,
+    is_earlier: bool,
 }
 
 impl Head {
     pub fn of(text: &str) -> Self {
-        let mut head = Self::default();
+        let mut head = Self { is_earlier: text.contains(EARLIER_HOUSE), ..Self::default() };
         // Stopping early is an error to the parser.
         let _ = ron::Options::default().from_str_seed(text, &mut head);
         head
@@ -46,8 +49,8 @@ impl Head {
     /// For what looks like a Daily. Any other game's table follows from its mazes.
     pub fn daily_label(&self) -> Option<Label> {
         let day = Day::from_seed(self.seed?).filter(|_| self.game == Some(GameKind::Pacman))?;
-        let (Summary { status, score, .. }, table) =
-            (self.result?, Table::of_day(Mode::Daily.about().table, day));
+        let game = if self.is_earlier { EARLIER_DAILY } else { Mode::Daily.about().table };
+        let (Summary { status, score, .. }, table) = (self.result?, Table::of_day(game, day));
         let (played_by, played_at) = (self.played_by?, self.played_at?);
         Some(Label { table, played_by, is_kept: false, status, score, played_at })
     }

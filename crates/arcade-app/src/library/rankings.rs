@@ -25,6 +25,8 @@ pub struct Standings {
     /// The days in a row on which the player has finished that day's game, up to this one or the one
     /// before.
     pub streak: usize,
+    /// The player's newest.
+    pub unfinished: Option<Row>,
     /// Everyone's best, the highest first.
     pub rows: Vec<Row>,
 }
@@ -94,9 +96,9 @@ impl Catalogue {
         self.first(1, counts_in(table), by_score, is_own).await.pop()
     }
 
-    /// A game's place in its table, counted from 1.
-    pub async fn rank(&mut self, game: &Played) -> Option<usize> {
-        let rows = self.best(&game.variant.table()).await;
+    /// A game's place in a table, counted from 1.
+    pub async fn rank(&mut self, game: &Played, table: &Table) -> Option<usize> {
+        let rows = self.best(table).await;
         Some(rows.iter().take(PLACES).position(|row| row.game.recording == game.recording)? + 1)
     }
 
@@ -116,8 +118,29 @@ impl Catalogue {
         self.own(is_saved_game).filter(|entry| !entry.is_open()).count()
     }
 
+    /// The table of each Daily that has a game, the oldest first.
+    pub fn days(&self) -> Vec<Table> {
+        let labels = self.entries.iter().map(|entry| &entry.label);
+        let labels =
+            labels.filter(|it| it.table.day().is_some() && it.played_by == PlayedBy::Player);
+        let mut days: Vec<Table> = Vec::new();
+        for Label { table, .. } in labels {
+            if let Err(place) = days
+                .binary_search_by_key(&(table.options, &table.game), |it| (it.options, &it.game))
+            {
+                days.insert(place, table.clone());
+            }
+        }
+        days
+    }
+
     pub async fn standings(&mut self, table: &Table, today: Day) -> Standings {
         let rows = self.best(table).await;
+        let is_unfinished = |it: &Label| {
+            is_saved_game(it) && it.table == *table && it.played_by == PlayedBy::Player
+        };
+        let unfinished =
+            self.first(1, is_unfinished, |it| Reverse(it.played_at), is_own).await.pop();
         let attempts: HashSet<&Label> = self.own(counts_in(table)).map(|it| &it.label).collect();
         // A game that is begun before midnight may end after it.
         let is_on_time = |label: &Label| {
@@ -130,7 +153,7 @@ impl Catalogue {
         let last = if days.contains(&today) { today } else { today.before() };
         let streak = std::iter::successors(Some(last), |day| Some(day.before()));
         let streak = streak.take_while(|day| days.contains(day)).count();
-        Standings { attempts: attempts.len(), streak, rows }
+        Standings { attempts: attempts.len(), streak, unfinished, rows }
     }
 
     /// This game, as far as the player has played it here.
@@ -158,12 +181,11 @@ impl Catalogue {
         Some(Shelved { owner, files })
     }
 
-    /// With the player's name, if it has none and a save of theirs holds it. A file that a person has
-    /// named may be a friend's, even where it counts as the player's.
-    pub fn signed_if_own(&self, game: Played, name: Option<&PlayerName>) -> Played {
-        let copies = self.copies_of(&game.recording, &Label::of_played(&game));
-        let is_own = copies.iter().any(|it| self.owner(it) == Owner::Player && it.has_own_name());
-        if is_own { game.signed(name) } else { game }
+    /// Whether a save of the player's holds it. A file that a person has named may be a friend's, even
+    /// where it counts as the player's.
+    pub fn is_played_here(&self, game: &Played) -> bool {
+        let copies = self.copies_of(&game.recording, &Label::of_played(game));
+        copies.iter().any(|it| self.owner(it) == Owner::Player && it.has_own_name())
     }
 
     fn of_unknown_owner(&self) -> impl Iterator<Item = &Entry> {

@@ -1,4 +1,3 @@
-use arcade_text::words::GARDEN;
 use pacman_core::Config;
 
 use super::{About, Day, Door, classic};
@@ -6,16 +5,17 @@ use crate::games::AnyConfig;
 
 pub const ABOUT: About = About {
     id: "daily",
-    table: "pacman.daily",
+    table: "garden.daily",
     name: "Daily",
-    title: || format!("Daily {GARDEN}"),
+    title: || "Daily Garden".into(),
     note: || "Today's Endless game, the same for everyone.".into(),
-    option: None,
-    door: Door::Dated(|day| AnyConfig::Pacman(Config::daily(day.seed()))),
+    label: "Daily",
+    door: Door::Dated(|day| AnyConfig::Pacman(Config::daily_garden(day.seed()))),
     // A recording does not say that it is a Daily, and so cannot claim it falsely.
     has: |config, seed| {
         let AnyConfig::Pacman(config) = config else { return false };
-        config.is_endless() && Day::from_seed(seed).is_some() && *config == Config::daily(seed)
+        let is_dated = config.is_endless() && Day::from_seed(seed).is_some();
+        is_dated && [Config::daily_garden, Config::daily].iter().any(|of| *config == of(seed))
     },
     ..classic::ABOUT
 };

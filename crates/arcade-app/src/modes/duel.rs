@@ -1,4 +1,4 @@
-use arcade_text::words::{CHASER, GARDEN};
+use arcade_text::words::{CHASER, HERO};
 use pacman_core::{Config, DuelConfig};
 
 use super::{About, Door, classic};
@@ -9,13 +9,14 @@ pub const ABOUT: About = About {
     id: "duel",
     table: "duel",
     name: "Duel",
-    title: || format!("{GARDEN} Duel"),
-    note: || format!("One eats and one steers a {CHASER}. Then you swap."),
-    option: Some(Knob::Opponent),
+    title: || "Garden Duel".into(),
+    note: || format!("One is {HERO} and one steers a {CHASER}. Then you swap."),
+    label: "Duel",
+    asks: Some((Knob::Opponent, "Who plays?")),
     ranks: false,
     can_be_raced: false,
     door: Door::Straight(|settings, brought| {
-        let game = classic::as_wished(Config::default(), settings, brought);
+        let game = classic::as_wished(Config::garden(), settings, brought);
         let config = DuelConfig::new(game).map_err(|error| error.to_string())?;
         let seats = settings.computer_seat().into_iter();
         Ok(AnyConfig::Duel(seats.fold(config, |it, seat| it.with_computer(seat, true))))

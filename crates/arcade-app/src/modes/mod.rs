@@ -1,12 +1,14 @@
 //! The catalogue of modes. A new one is a line in the list below, and a file that describes it.
 
 mod day;
+mod game;
 mod table;
 mod variant;
 
 pub use self::day::Day;
+pub use self::game::Game;
 pub use self::table::Table;
-pub use self::variant::Variant;
+pub use self::variant::{EARLIER_DAILY, Variant};
 use crate::games::AnyConfig;
 use crate::settings::{Knob, Settings};
 
@@ -33,9 +35,10 @@ modes! {
     Endless: endless,
     Daily: daily,
     Duel: duel,
+    Race: race,
+    Cup: cup,
     Snake: snake,
     Stages: stages,
-    Race: race,
 }
 
 pub struct About {
@@ -43,14 +46,18 @@ pub struct About {
     pub id: &'static str,
     /// What the files of its tables begin with. That is frozen too.
     pub table: &'static str,
+    pub game: Game,
+    /// On its game's card.
+    pub label: &'static str,
     /// Beside its game's title.
     pub name: &'static str,
     pub title: fn() -> String,
     /// For the menu.
     pub note: fn() -> String,
-    /// What left and right set in the menu.
-    pub option: Option<Knob>,
-    pub pace: Pace,
+    /// An option that is set before each game, and the question for it.
+    pub asks: Option<(Knob, &'static str)>,
+    /// Its pace: how many steps a replay jumps, which is about five seconds.
+    pub seek_steps: u64,
     /// Whether it has one score, and a best to beat.
     pub ranks: bool,
     /// Whether a game of it can run beside the player's, as a shadow.
@@ -58,14 +65,6 @@ pub struct About {
     pub door: Door,
     /// Whether a game with this config and seed is of this mode.
     pub has: fn(&AnyConfig, u64) -> bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Pace {
-    /// If nothing does, 30 frames a second look the same as 60.
-    pub glides: bool,
-    /// How far a replay jumps: about five seconds.
-    pub seek_steps: u64,
 }
 
 /// How the menu leads into a mode.
@@ -77,14 +76,21 @@ pub enum Door {
     Dated(fn(Day) -> AnyConfig),
     /// The racers are picked first. Such a game is not recorded.
     Picker,
+    /// Likewise, one racer for many races.
+    Cup,
 }
 
-/// What the command line brought, which the main menu goes on using.
+/// What the command line or a dropped file brought, which the main menu goes on using.
 #[derive(Default)]
 pub struct Brought {
     pub maps: Vec<pacman_core::Maze>,
-    pub snake_speed: snake_core::Speed,
-    pub roster: kart_core::Roster,
+    pub roster: Option<kart_core::Roster>,
+}
+
+impl Brought {
+    pub fn roster(&self) -> kart_core::Roster {
+        self.roster.clone().unwrap_or_else(kart_core::Roster::toys)
+    }
 }
 
 impl Mode {

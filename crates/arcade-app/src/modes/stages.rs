@@ -5,9 +5,10 @@ pub const ABOUT: About = About {
     id: "stages",
     name: "stages",
     title: || "Snake in Stages".into(),
+    label: "Stages",
     note: || "It starts sluggish. Outlast it, and you win.".into(),
-    door: Door::Straight(|settings, brought| {
-        Ok(AnyConfig::Snake(snake::as_wished(settings, brought).with_stages(true)))
+    door: Door::Straight(|settings, _| {
+        Ok(AnyConfig::Snake(snake::as_wished(settings).with_stages(true)))
     }),
     has: |config, _| matches!(config, AnyConfig::Snake(config) if config.stages()),
     ..snake::ABOUT

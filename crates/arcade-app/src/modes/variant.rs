@@ -2,10 +2,55 @@
 
 use arcade_text::counted;
 use arcade_text::words::CHASER;
-use pacman_core::{Config, Difficulty, GhostId, Maze, Periods, Seat};
+use pacman_core::{Config, Difficulty, GhostId, Maze, Periods, Seat, Tile};
 
 use super::{About, Day, Door, Mode, Table};
 use crate::games::AnyConfig;
+
+/// What the tables of the Dailies on the earlier levels begin with.
+pub const EARLIER_DAILY: &str = "pacman.daily";
+
+/// What a game in a garden is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Levels {
+    Gardens,
+    /// Those of the engine's default config, its Endless and its Daily.
+    Earlier,
+    Own,
+}
+
+impl Levels {
+    fn of(config: &Config, day: Option<Day>) -> Self {
+        let is_on = |usual: Config| usual.levels() == config.levels();
+        match day {
+            // Only a garden has two doors.
+            Some(_) if config.levels()[0].count(Tile::Door) == 2 => Self::Gardens,
+            Some(_) => Self::Earlier,
+            None if is_on(if config.is_endless() {
+                Config::endless_garden()
+            } else {
+                Config::garden()
+            }) =>
+            {
+                Self::Gardens
+            }
+            None if is_on(if config.is_endless() {
+                Config::endless()
+            } else {
+                Config::default()
+            }) =>
+            {
+                Self::Earlier
+            }
+            None => Self::Own,
+        }
+    }
+
+    /// For programs, in JSON. It is frozen.
+    pub fn id(self) -> &'static str {
+        ["gardens", "earlier", "own"][self as usize]
+    }
+}
 
 /// Finding the mode can take milliseconds, so it is found once.
 #[derive(Clone, Debug)]
@@ -14,13 +59,15 @@ pub struct Variant {
     pub config: AnyConfig,
     /// For a dated mode.
     pub day: Option<Day>,
+    pub levels: Option<Levels>,
 }
 
 impl Variant {
     pub fn of(config: AnyConfig, seed: u64) -> Self {
         let mode = Mode::of(&config, seed);
         let is_dated = matches!(mode.about().door, Door::Dated(_));
-        Self { mode, config, day: Day::from_seed(seed).filter(|_| is_dated) }
+        let day = Day::from_seed(seed).filter(|_| is_dated);
+        Self { mode, levels: config.mazes().map(|it| Levels::of(it, day)), config, day }
     }
 
     pub fn about(&self) -> &'static About {
@@ -30,11 +77,18 @@ impl Variant {
     /// Its game's title.
     pub fn game(&self) -> String {
         match self.config {
-            AnyConfig::Pacman(_) => Mode::Classic,
-            AnyConfig::Duel(_) => Mode::Duel,
-            AnyConfig::Snake(_) => Mode::Snake,
+            AnyConfig::Duel(_) => Mode::Duel.title(),
+            AnyConfig::Pacman(_) | AnyConfig::Snake(_) => self.about().game.title().into(),
         }
-        .title()
+    }
+
+    fn earlier(&self) -> Option<String> {
+        (self.levels == Some(Levels::Earlier)).then(|| "earlier levels".into())
+    }
+
+    /// If it is a Daily of another day.
+    pub fn staleness(&self, today: Day) -> Option<String> {
+        self.day.filter(|&day| day != today).map(|day| format!("The Daily of {day}, not today's"))
     }
 
     /// What a screen calls it.
@@ -44,6 +98,7 @@ impl Variant {
 
     pub fn table(&self) -> Table {
         match self.day {
+            Some(day) if self.earlier().is_some() => Table::of_day(EARLIER_DAILY, day),
             Some(day) => Table::of_day(self.about().table, day),
             None => Table { game: self.about().table.into(), options: self.config.fingerprint() },
         }
@@ -65,9 +120,7 @@ impl Variant {
 
     /// Its mazes, unless we ship them.
     pub fn own_maps(&self) -> Option<&[Maze]> {
-        let config = self.config.mazes().filter(|_| self.day.is_none())?;
-        let usual = if config.is_endless() { Config::endless() } else { Config::default() };
-        Some(config.levels()).filter(|&levels| levels != usual.levels())
+        self.config.mazes().map(Config::levels).filter(|_| self.levels == Some(Levels::Own))
     }
 
     /// How it differs from its mode as we ship it, but for the difficulty. JSON has a word of its own
@@ -92,6 +145,7 @@ impl Variant {
         parts.extend(
             self.difficulty().map(|it| it.to_string()).into_iter().chain(self.changes(CHASER)),
         );
+        parts.extend(self.earlier());
         parts.join(", ")
     }
 
@@ -99,11 +153,13 @@ impl Variant {
     /// then no two tables have one title.
     pub fn title(&self, name_maps: impl FnOnce(&[Maze]) -> Option<String>) -> String {
         if self.day.is_some() {
-            return self.mode.title();
+            return self.mode.title()
+                + &self.earlier().map_or(String::new(), |it| format!(" ({it})"));
         }
         let mut options = Vec::from_iter(self.difficulty().map(|it| it.to_string()));
         options.extend(self.changed_numbers());
         options.extend(self.own_maps().map(|it| name_maps(it).unwrap_or_else(|| self.unnamed(it))));
+        options.extend(self.earlier());
         options.extend(self.seating().map(Into::into));
         if let AnyConfig::Snake(config) = self.config {
             options.push(if config.wrap() { "wrap" } else { "walls" }.into());

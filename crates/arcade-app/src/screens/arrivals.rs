@@ -4,6 +4,7 @@ use arcade_text::counted;
 
 use super::daily::daily;
 use super::files::import;
+use super::kart_picker::{Picks, picker};
 use super::menu::Menu;
 use super::overlay::{Overlay, Then, refuse, then};
 use super::own_maps::add_map;
@@ -21,6 +22,11 @@ pub fn receive(arrival: Arrival, name: Option<&str>, world: &mut World) -> Next 
     match arrival {
         Arrival::Games(games) => open(games, name.unwrap_or("pasted"), world),
         Arrival::Map { file, text, maze } => add_map(&file, &text, maze, world),
+        Arrival::Roster(roster) => {
+            world.brought.roster = Some(roster);
+            let picks = Picks { items: world.settings().has_items(), ..Picks::default() };
+            Next::replace(picker(picks, world))
+        }
         Arrival::Export(export) => import(*export, world),
     }
 }
@@ -35,7 +41,9 @@ pub fn open_message(text: &str, world: &mut World) -> Next {
 
 /// `fragment` is what follows the link's `#`.
 pub fn follow_link(fragment: &str) -> Result<Then, String> {
-    if fragment.eq_ignore_ascii_case("daily") {
+    // A chat may take in the full stop after a link, or add to it.
+    let word = fragment.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
+    if word.eq_ignore_ascii_case("daily") {
         return Ok(then(|world| daily(Mode::Daily, world)));
     }
     let games = Found::read("link", Ok(fragment.as_bytes())).map_err(|error| error.to_string())?;

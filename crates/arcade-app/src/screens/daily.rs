@@ -1,4 +1,4 @@
-//! Today's game of a dated mode: how the player and their friends stand, and the way in.
+//! The days of a dated mode: how the player and their friends stand on each, and the way in.
 
 use arcade_replay::PlayedBy;
 use arcade_text::counted;
@@ -10,41 +10,77 @@ use super::play;
 use super::scores::act_on;
 use super::screen::{Next, Screen};
 use crate::input::Action;
-use crate::library::{Row, Standings};
+use crate::library::{Catalogue, Row, Standings};
 use crate::modes::{Day, Mode, Table};
-use crate::view::{Hint, Layout, List, Tone, View};
+use crate::view::{Entry, Hint, Layout, List, Tabs, Tone, View};
 use crate::world::World;
+
+enum Choice {
+    Continue(Row),
+    Play(Day),
+    Open(Row),
+}
 
 struct Daily {
     mode: Mode,
-    day: Day,
+    today: Day,
+    /// Today's table and each other that has a game, the oldest first.
+    tables: Vec<Table>,
+    shown: usize,
     record: String,
-    /// The first entry plays.
-    menu: Menu<Option<Row>>,
+    menu: Menu<Choice>,
 }
 
 pub fn daily(mode: Mode, world: &World) -> Next {
-    with_selected(mode, 0, world)
+    of_table(mode, Table::of_day(mode.about().table, world.today()), 0, world)
 }
 
-fn with_selected(mode: Mode, selected: usize, world: &World) -> Next {
-    let day = world.today();
-    let table = Table::of_day(mode.about().table, day);
-    look_up(
-        world,
-        async move |games| games.standings(&table, day).await,
-        move |standings, _| {
-            let Standings { attempts, streak, rows } = standings;
-            let record = format!(
-                "{} today, a streak of {}",
-                counted(attempts, "attempt"),
-                counted(streak, "day")
-            );
-            let rows = (1..).zip(rows).map(|(place, row)| (row.entry(place), Some(row)));
-            let menu = Menu::new([("Play".into(), None)].into_iter().chain(rows)).at(selected);
-            Next::replace(Daily { mode, day, record, menu })
-        },
-    )
+fn of_table(mode: Mode, table: Table, selected: usize, world: &World) -> Next {
+    let (today, own) = (world.today(), table.clone());
+    let ask = async move |games: &mut Catalogue| (games.standings(&own, today).await, games.days());
+    look_up(world, ask, move |(standings, mut tables), _| {
+        let Standings { attempts, streak, unfinished, rows } = standings;
+        let todays = Table::of_day(mode.about().table, today);
+        let (attempts, streak) = (counted(attempts, "attempt"), counted(streak, "day"));
+        let record = match table == todays {
+            true => format!("{attempts} today, a streak of {streak}"),
+            false => format!("Not today's garden: {attempts}"),
+        };
+        tables.retain(|it| ![&table, &todays].contains(&it));
+        for table in [&table, &todays] {
+            if !tables.contains(table) {
+                tables.insert(tables.partition_point(|it| it.day() <= table.day()), table.clone());
+            }
+        }
+        let resume = |row: Row| {
+            (
+                Entry::from(format!("Continue, with {}", counted(row.label.score, "point"))),
+                Choice::Continue(row),
+            )
+        };
+        // A Daily on the earlier levels can only be raced.
+        let day = table.day().filter(|_| table.game == todays.game);
+        let play = day.map(|day| {
+            (if day == today { "Play" } else { "Play this day" }.into(), Choice::Play(day))
+        });
+        let rows = (1..).zip(rows).map(|(place, row)| (row.entry(place), Choice::Open(row)));
+        let menu =
+            Menu::new(unfinished.map(resume).into_iter().chain(play).chain(rows)).at(selected);
+        let shown = tables.iter().position(|it| *it == table).unwrap_or_default();
+        Next::replace(Daily { mode, today, tables, shown, record, menu })
+    })
+}
+
+impl Daily {
+    /// So many days on, counting round.
+    fn show(&self, by: usize, selected: usize, world: &World) -> Next {
+        of_table(
+            self.mode,
+            self.tables[(self.shown + by) % self.tables.len()].clone(),
+            selected,
+            world,
+        )
+    }
 }
 
 impl Screen for Daily {
@@ -52,8 +88,13 @@ impl Screen for Daily {
         self.menu.act(action);
         match (action, self.menu.selected()) {
             (Action::Back, _) => Next::Back,
-            (_, Some(Some(row))) => act_on(row, action, world),
-            (Action::Confirm, _) => play::dated(self.mode, world.today(), PlayedBy::Player, world),
+            (Action::LEFT, _) => self.show(self.tables.len() - 1, 0, world),
+            (Action::RIGHT, _) => self.show(1, 0, world),
+            (_, Some(Choice::Open(row))) => act_on(row, action, world),
+            (Action::Confirm, Some(Choice::Continue(row))) => play::resume(row.clone(), world),
+            (Action::Confirm, Some(&Choice::Play(day))) => {
+                play::dated(self.mode, day, PlayedBy::Player, world)
+            }
             _ => Next::Stay,
         }
     }
@@ -67,7 +108,7 @@ impl Screen for Daily {
     }
 
     fn come_back(&mut self, world: &mut World) -> Next {
-        with_selected(self.mode, self.menu.index(), world)
+        self.show(0, self.menu.index(), world)
     }
 
     /// Its clock runs.
@@ -76,7 +117,7 @@ impl Screen for Daily {
     }
 
     fn tick(&mut self, world: &mut World) -> Next {
-        let is_stale = std::mem::replace(&mut self.day, world.today()) != self.day;
+        let is_stale = std::mem::replace(&mut self.today, world.today()) != self.today;
         if is_stale { daily(self.mode, world) } else { Next::Stay }
     }
 
@@ -88,17 +129,21 @@ impl Screen for Daily {
             false => "Paste a friend's code here, to compare or race.",
         };
         let mut hints = vec![Hint::choose()];
+        hints.extend((self.tables.len() > 1).then(|| Hint::of(Action::LEFT_RIGHT, "day")));
         match self.menu.selected() {
-            Some(Some(_)) => {
+            Some(Choice::Open(_)) => {
                 hints.extend([Action::Confirm.does("open"), Action::Share.does("share")])
             }
             _ => hints.push(Action::Confirm.does("play")),
         }
         hints.push(Action::Back.does("menu"));
+        let names: Vec<String> =
+            self.tables.iter().flat_map(Table::day).map(|it| it.to_string()).collect();
         View {
             layout: Layout::Table,
             title: self.mode.title().to_uppercase(),
-            subtitle: format!("{}: {}", self.day, self.record),
+            subtitle: format!("{}: {}", names[self.shown], self.record),
+            tabs: (names.len() > 1).then_some(Tabs { names, chosen: self.shown }),
             // Without the result and the day, which are the same in every row.
             lists: vec![List { columns: Row::COLUMNS[..4].into(), if_empty, ..self.menu.list() }],
             note: Some(Tone::Quiet.of(next)),

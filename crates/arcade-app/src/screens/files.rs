@@ -92,17 +92,20 @@ impl Screen for Files {
     fn submit(&mut self, text: &str, world: &mut World) -> Next {
         match Arrival::read(None, text) {
             Ok(arrival) => receive(arrival, None, world),
-            Err(error) => refuse(error.to_string(), world),
+            Err(error) => refuse(error.marked_inline(), world),
         }
     }
 
     fn view(&self, _: &World) -> View<'_> {
         let field =
             Field { label: "Paste it here", text: String::new(), button: "Open", has_lines: true };
-        let lines =
-            [vec![Tone::Info.of("Open a game, a map or an export")], self.remarks.clone()].concat();
+        let lines = [
+            vec![Tone::Info.of("Open a game, a map, a roster or an export")],
+            self.remarks.clone(),
+        ]
+        .concat();
         View {
-            title: "OPEN AND EXPORT".into(),
+            title: "FILES".into(),
             dialog: Some(Dialog {
                 lines,
                 field: Some(field),

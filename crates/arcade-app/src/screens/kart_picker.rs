@@ -1,5 +1,5 @@
-use arcade_art::Scene;
-use arcade_art::scene::kart::Lineup;
+use arcade_art::Poster;
+use arcade_art::scene::kart::{Driver, Lineup};
 use arcade_text::kart::names;
 use arcade_text::printable;
 use arcade_text::words::DERBY;
@@ -10,7 +10,7 @@ use super::menu::Menu;
 use super::screen::{Next, Screen};
 use crate::input::Action;
 use crate::settings::{Change, Knob};
-use crate::view::{Hint, Layout, List, View};
+use crate::view::{Entry, Hint, Layout, List, View};
 use crate::world::World;
 
 /// What is chosen before the picker opens.
@@ -30,10 +30,15 @@ pub struct Picker {
     seed: Option<u64>,
 }
 
+pub fn portrait_entry(racer: &Racer) -> Entry {
+    Entry { picture: Some(Poster::Toy(Driver::of(racer))), ..printable(racer).into() }
+}
+
 pub fn picker(Picks { racers, items, seed }: Picks, world: &World) -> Picker {
     let list = |seat: usize| {
-        let roster = world.brought.roster.racers().iter();
-        let mut list = Menu::new(roster.map(|racer| (printable(racer), racer.clone())));
+        let roster = world.brought.roster();
+        let mut list =
+            Menu::new(roster.racers().iter().map(|racer| (portrait_entry(racer), racer.clone())));
         list.select(racers[seat].unwrap_or(seat));
         list
     };
@@ -64,7 +69,7 @@ impl Screen for Picker {
             }
             Action::Back => return Next::Back,
             Action::Confirm if self.seat == 0 => self.seat = 1,
-            Action::Confirm => return self.race(world),
+            Action::Confirm | Action::Again => return self.race(world),
             _ => _ = self.lists[self.seat].act(action),
         }
         Next::Stay
@@ -75,10 +80,10 @@ impl Screen for Picker {
         self.lists[self.seat].select(entry);
     }
 
-    fn view(&self, _: &World) -> View<'_> {
+    fn view(&self, world: &World) -> View<'_> {
         let list = |seat: usize| {
             let is_idle = seat != self.seat;
-            let title = format!("{} {}", if is_idle { "Racer" } else { "Pick racer" }, seat + 1);
+            let title = format!("{} {}", if is_idle { "Toy" } else { "Pick toy" }, seat + 1);
             List { title, is_idle, ..self.lists[seat].list() }
         };
         let (config, items) = (self.config(), if self.items { "with items" } else { "no items" });
@@ -89,11 +94,15 @@ impl Screen for Picker {
             subtitle: format!("Exact odds: {} rounds, {items}", config.settings().rounds()),
             lists: [0, 1].map(list).into(),
             racers: Some(racers(&lineup, None)),
-            scene: Some(Scene::Lineup(lineup)),
             hints: vec![
                 Hint::of(Action::STEER, "pick"),
-                Action::Confirm.does(if self.seat == 0 { "next" } else { "race" }),
-                Action::Items.does("items"),
+                // Where both lists can be tapped, there is no next one.
+                if world.can().links {
+                    Action::Again.does("race")
+                } else {
+                    Action::Confirm.does(if self.seat == 0 { "next" } else { "race" })
+                },
+                Action::Items.does(if self.items { "items off" } else { "items on" }),
                 Action::Back.does("menu"),
             ],
             ..View::default()

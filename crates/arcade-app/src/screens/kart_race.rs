@@ -1,9 +1,9 @@
 use arcade_art::scene::kart::{self, Lineup};
-use arcade_art::{RaceAnimation, Scene};
+use arcade_art::{Poster, RaceAnimation, Scene};
 use arcade_text::fit;
-use arcade_text::kart::{shortened_names, tell_result, tell_round};
+use arcade_text::kart::{TABLE_ITEMS, shortened_names, tell_result, tell_round};
 use arcade_text::words::DERBY;
-use kart_core::{Config, Input, Player, Stat, State, step};
+use kart_core::{Config, Heat, Input, Player, Stat, State, step};
 
 use super::screen::{Next, Screen};
 use crate::input::Action;
@@ -29,9 +29,19 @@ struct Race {
     tally: Tally,
     /// The dice roll by themselves.
     is_replay: bool,
+    /// It is one of a cup's, and so is run once.
+    is_heat: bool,
 }
 
 pub fn race(config: &Config, seed: u64) -> Box<dyn Screen> {
+    on_the_grid(config, seed, false)
+}
+
+pub fn heat(Heat { config, seed, .. }: &Heat) -> Box<dyn Screen> {
+    on_the_grid(config, *seed, true)
+}
+
+fn on_the_grid(config: &Config, seed: u64, is_heat: bool) -> Box<dyn Screen> {
     let names = shortened_names(config, |name| fit(&name, NAME_WIDTH));
     Box::new(Race {
         lineup: Lineup::new(config, names, Player::ALL.map(|player| config.racer(player))),
@@ -40,6 +50,7 @@ pub fn race(config: &Config, seed: u64) -> Box<dyn Screen> {
         animation: RaceAnimation::default(),
         tally: Tally::default(),
         is_replay: false,
+        is_heat,
     })
 }
 
@@ -47,6 +58,7 @@ pub fn racers(lineup: &Lineup, race: Option<&kart::Race>) -> Racers {
     let active_stat = race.and_then(|race| Some(race.rounds.last()?.block().stat() as usize));
     let racer = |player: Player| Racer {
         name: lineup.names[player as usize].clone(),
+        picture: Some(Poster::Toy(lineup.drivers[player as usize])),
         ink: lineup.drivers[player as usize].ink,
         stats: Stat::ALL.map(|stat| (stat.to_string(), lineup.config.racer(player).stat(stat))),
         active_stat,
@@ -59,11 +71,14 @@ pub fn racers(lineup: &Lineup, race: Option<&kart::Race>) -> Racers {
 impl Race {
     fn hints(&self) -> Vec<Hint> {
         let mut hints = if self.has_finished() {
-            vec![Action::Again.does("race again"), Action::Watch.does("replay")]
+            vec![
+                Action::Again.does(if self.is_heat { "standings" } else { "race again" }),
+                Action::Watch.does("replay"),
+            ]
         } else {
             vec![Action::Confirm.does(if self.animation.is_holding() { "skip" } else { "roll" })]
         };
-        hints.push(Action::Back.does("racers"));
+        hints.push(Action::Back.does("back"));
         hints
     }
 
@@ -110,6 +125,7 @@ impl Screen for Race {
             }
             Action::Confirm => self.roll(world),
             // Not Enter, or one press too many would wipe the result.
+            Action::Again if self.has_finished() && self.is_heat => return Next::Back,
             Action::Again if self.has_finished() => {
                 self.tally = self.tally_now();
                 self.start_again(world.fresh_seed(), false);
@@ -134,9 +150,13 @@ impl Screen for Race {
         let (subtitle, story) = match race.rounds.last() {
             Some(round) => (
                 format!("Round {} of {}: {}", round.number(), race.total(), round.block()),
-                if race.is_rolling { vec!["Rolling...".into()] } else { tell_round(round, names) },
+                if race.is_rolling {
+                    vec!["Rolling...".into()]
+                } else {
+                    tell_round(round, names, TABLE_ITEMS)
+                },
             ),
-            None => ("On the grid".into(), vec!["Exact odds".into()]),
+            None => ("All wound up".into(), vec!["Exact odds".into()]),
         };
         let (Tally { wins, draws }, [first, second]) = (self.tally_now(), names);
         let tally = format!("Wins: {first} {}, {second} {}, drawn {draws}", wins[0], wins[1]);

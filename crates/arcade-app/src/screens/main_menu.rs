@@ -1,16 +1,17 @@
-//! Its games come from the catalogue of modes.
+//! A card for each game, with its modes from the catalogue. Continue stands above them, and all else
+//! below.
 
-use arcade_art::Scene;
 use arcade_replay::PlayedBy;
 use arcade_text::words::{ARCADE, GARDEN};
 
 use super::arrivals::open_message;
+use super::cup::enter_the_cup;
 use super::daily::daily;
 use super::files::files;
 use super::instructions::instructions;
 use super::kart_picker::{Picks, picker};
 use super::menu::Menu;
-use super::overlay::look_up;
+use super::overlay::{Overlay, look_up, then};
 use super::own_maps::own_maps;
 use super::play;
 use super::saved_games::{saved_games, summary};
@@ -19,12 +20,15 @@ use super::screen::{Next, Screen};
 use super::settings::{settings, unclaimed_games};
 use crate::input::Action;
 use crate::library::{Catalogue, Row};
-use crate::modes::{Door, Mode};
-use crate::settings::Knob;
-use crate::view::{Entry, Hint, Layout, Tone, View};
+use crate::modes::{About, Door, Game, Mode};
+use crate::settings::Change;
+use crate::view::{Entry, Hint, Layout, List, Tone, View};
 use crate::world::{Place, World};
 
 struct MainMenu {
+    /// The view's lists: Continue, the cards, and the rest.
+    groups: Vec<Vec<Place>>,
+    /// All of them in a row.
     menu: Menu<Place>,
     newest: Option<Row>,
 }
@@ -41,10 +45,8 @@ pub fn with_saved_games(world: &World) -> Next {
     // Settings that have never asked for a name are new, and the games here may be the player's.
     let is_new = !world.settings().was_asked_for_a_name;
     let ask = async move |games: &mut Catalogue| {
-        (
-            games.saved(1).await.pop(),
-            is_new.then(|| games.unclaimed()).and_then(|mut it| it.pop_last()),
-        )
+        let unclaimed = is_new.then(|| games.unclaimed()).and_then(|mut it| it.pop_last());
+        (games.saved(1).await.pop(), unclaimed)
     };
     look_up(world, ask, |(newest, unclaimed), world| {
         let hint = |(name, count)| {
@@ -55,37 +57,98 @@ pub fn with_saved_games(world: &World) -> Next {
     })
 }
 
+fn card(game: Game) -> Vec<Place> {
+    let modes =
+        Mode::ALL.iter().filter(|mode| mode.about().game == game).map(|&it| Place::Mode(it));
+    modes
+        .chain((game == Game::Garden).then_some(Place::OwnMaps))
+        .chain([Place::Option(game)])
+        .collect()
+}
+
+fn entry(place: Place, newest: Option<&Row>, world: &World) -> Entry {
+    let has_brought_maps = |mode: Mode| {
+        let About { game, door, .. } = mode.about();
+        *game == Game::Garden && matches!(door, Door::Straight(_)) && !world.brought.maps.is_empty()
+    };
+    let (label, note): (&str, &str) = match place {
+        Place::Continue => ("Continue", &newest.map(|it| summary(it, world)).unwrap_or_default()),
+        Place::Mode(mode) if has_brought_maps(mode) => {
+            (mode.about().label, "On the maps from the command line.")
+        }
+        Place::Mode(mode) => (mode.about().label, &(mode.about().note)()),
+        Place::Option(game) => (game.option().1, game.option().2),
+        Place::OwnMaps => ("Maps", &format!("{GARDEN} on maps of your own.")),
+        Place::Scores => ("Scores", "Watch, race or share one. Paste a friend's code here."),
+        Place::SavedGames => ("Saved", "The games that you have left unfinished."),
+        Place::Instructions => ("Help", "Who is who, rules, points and controls."),
+        Place::Settings => ("Settings", "Your name, your keys and more."),
+        Place::Files => ("Files", "Open a friend's code or a file, or export all your games."),
+        Place::Quit => ("Quit", ""),
+    };
+    Entry { note: note.into(), ..label.into() }
+}
+
+fn start(mode: Mode, world: &mut World) -> Next {
+    match mode.about().door {
+        Door::Straight(config) => match config(world.settings(), &world.brought) {
+            Ok(config) => play::start(config, None, PlayedBy::Player, world),
+            Err(cause) => Next::Failed(cause),
+        },
+        Door::Dated(_) => daily(mode, world),
+        Door::Picker => {
+            let picks = Picks { items: world.settings().has_items(), ..Picks::default() };
+            Next::replace(picker(picks, world))
+        }
+        Door::Cup => enter_the_cup(world),
+    }
+}
+
+fn ask_and_start(mode: Mode, world: &mut World) -> Next {
+    let Some((knob, question)) = mode.about().asks else { return start(mode, world) };
+    let answer = |(position, words): (usize, &str)| {
+        let go_on = then(move |world| {
+            world.remember(Change::Turn(knob, position));
+            start(mode, world)
+        });
+        (Entry::from(words), go_on)
+    };
+    let answers = Menu::new(knob.words().enumerate().map(answer));
+    Next::Cover(Overlay::Question(question.into(), answers.at(world.settings().position(knob))))
+}
+
 impl MainMenu {
     fn new(newest: Option<Row>, world: &World) -> Self {
-        let mut places: Vec<Place> = Mode::ALL.iter().map(|&mode| Place::Mode(mode)).collect();
-        places.insert(Mode::Duel as usize + 1, Place::OwnMaps);
-        places.push(Place::Scores);
-        if newest.is_some() {
-            places = [vec![Place::Continue], places, vec![Place::SavedGames]].concat();
-        }
-        places.extend([Place::Instructions, Place::Settings]);
-        places.extend(world.can().transfers.then_some(Place::Files));
-        places.extend(world.can().quit.then_some(Place::Quit));
+        let mut rest = vec![Place::Scores];
+        rest.extend(newest.is_some().then_some(Place::SavedGames));
+        rest.extend([Place::Instructions, Place::Settings]);
+        rest.extend(world.can().transfers.then_some(Place::Files));
+        rest.extend(world.can().quit.then_some(Place::Quit));
+        let mut groups = vec![Vec::from_iter(newest.is_some().then_some(Place::Continue))];
+        groups.extend(Game::ALL.map(card).into_iter().chain([rest]));
+        let places = groups.concat();
         let cursor = places.iter().position(|&place| Some(place) == world.menu_cursor);
-        let entry = |place: Place| {
-            let (label, note): (&str, &str) = match place {
-                Place::Continue => {
-                    ("Continue", &newest.as_ref().map(|it| summary(it, world)).unwrap_or_default())
-                }
-                Place::Mode(mode) => (&mode.title(), &note(mode, world)),
-                Place::OwnMaps => ("Own Maps", &format!("{GARDEN} on mazes of your own.")),
-                Place::Scores => {
-                    ("High Scores", "Watch, race or share one. Paste a friend's code here.")
-                }
-                Place::SavedGames => ("Saved Games", "The games that you have left unfinished."),
-                Place::Instructions => ("Instructions", "Rules, points and keys."),
-                Place::Settings => ("Settings", "Your name, your keys and more."),
-                Place::Files => ("Open and Export", "A friend's code, a file, or all your games."),
-                Place::Quit => ("Quit", ""),
-            };
-            (Entry { note: note.into(), ..label.into() }, place)
+        let menu = Menu::new(places.into_iter().map(|it| (entry(it, newest.as_ref(), world), it)));
+        Self { groups, menu: menu.at(cursor.unwrap_or(0)), newest }
+    }
+
+    /// The selection's list, and its place in that.
+    fn selection(&self) -> (usize, usize) {
+        let find = |(list, group): (usize, &Vec<Place>)| {
+            Some((list, group.iter().position(|place| Some(place) == self.menu.selected())?))
         };
-        Self { menu: Menu::new(places.into_iter().map(entry)).at(cursor.unwrap_or(0)), newest }
+        self.groups.iter().enumerate().find_map(find).unwrap_or_default()
+    }
+
+    /// From card to card, or along the last row.
+    fn step_aside(&mut self, is_forward: bool) {
+        let (list, entry) = self.selection();
+        let next = |at: usize, count: usize| (at + if is_forward { 1 } else { count - 1 }) % count;
+        match list {
+            0 => self.point(1, 0),
+            _ if list > Game::ALL.len() => self.point(list, next(entry, self.groups[list].len())),
+            _ => self.point(next(list - 1, Game::ALL.len()) + 1, 0),
+        }
     }
 
     fn open(&self, place: Place, world: &mut World) -> Next {
@@ -94,17 +157,11 @@ impl MainMenu {
             Place::Continue => {
                 self.newest.clone().map_or(Next::Stay, |row| play::resume(row, world))
             }
-            Place::Mode(mode) => match mode.about().door {
-                Door::Straight(config) => match config(world.settings(), &world.brought) {
-                    Ok(config) => play::start(config, None, PlayedBy::Player, world),
-                    Err(cause) => Next::Failed(cause),
-                },
-                Door::Dated(_) => daily(mode, world),
-                Door::Picker => {
-                    let picks = Picks { items: world.settings().has_items(), ..Picks::default() };
-                    Next::replace(picker(picks, world))
-                }
-            },
+            Place::Mode(mode) => ask_and_start(mode, world),
+            Place::Option(game) => {
+                world.remember(world.settings().turned(game.option().0));
+                Next::Stay
+            }
             Place::OwnMaps => own_maps(world),
             Place::Scores => scores(world),
             Place::SavedGames => saved_games(world),
@@ -116,32 +173,16 @@ impl MainMenu {
     }
 }
 
-fn note(mode: Mode, world: &World) -> String {
-    let has_brought_maps =
-        mode.about().option == Some(Knob::Difficulty) && !world.brought.maps.is_empty();
-    if has_brought_maps {
-        "On the maps from the command line.".into()
-    } else {
-        (mode.about().note)()
-    }
-}
-
-fn knob(place: &Place) -> Option<Knob> {
-    if let Place::Mode(mode) = place { mode.about().option } else { None }
-}
-
 impl Screen for MainMenu {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        if let (Action::LEFT | Action::RIGHT, Some(knob)) =
-            (action, self.menu.selected().and_then(knob))
-        {
-            world.remember(world.settings().turned(knob, action == Action::RIGHT));
+        if let Action::LEFT | Action::RIGHT = action {
+            self.step_aside(action == Action::RIGHT);
         }
         self.menu.act(action).copied().map_or(Next::Stay, |place| self.open(place, world))
     }
 
-    fn point(&mut self, _: usize, entry: usize) {
-        self.menu.select(entry);
+    fn point(&mut self, list: usize, entry: usize) {
+        self.menu.select(self.groups.iter().take(list).map(Vec::len).sum::<usize>() + entry);
     }
 
     fn depth(&self) -> usize {
@@ -153,22 +194,37 @@ impl Screen for MainMenu {
     }
 
     fn view(&self, world: &World) -> View<'_> {
-        let mut list = self.menu.list();
-        for (entry, place) in list.entries.iter_mut().zip(self.menu.values()) {
-            entry.option = knob(place).map(|knob| world.settings().words_for(knob));
-        }
-        let selected = &list.entries[list.selected];
-        let option = selected.option.map(|_| Hint::of(Action::LEFT_RIGHT, "option"));
+        let (all, (active, selected)) = (self.menu.list(), self.selection());
+        let note = Tone::Quiet.of(&all.entries[all.selected].note);
+        let mut entries = all.entries.into_iter();
+        let list = |(index, group): (usize, &Vec<Place>)| {
+            let with_option = |(place, entry): (&Place, Entry)| match place {
+                Place::Option(game) => {
+                    Entry { option: Some(world.settings().words_for(game.option().0)), ..entry }
+                }
+                _ => entry,
+            };
+            let game = index.checked_sub(1).and_then(|index| Game::ALL.get(index));
+            List {
+                title: game.map_or("", |game| game.title()).into(),
+                picture: game.map(|game| game.poster()),
+                entries: group.iter().zip(entries.by_ref()).map(with_option).collect(),
+                selected: if index == active { selected } else { 0 },
+                is_idle: index != active,
+                ..List::default()
+            }
+        };
+        let is_an_option = matches!(self.menu.selected(), Some(Place::Option(_)));
         View {
             layout: Layout::Home,
             title: ARCADE.to_uppercase(),
-            scene: Some(Scene::Title),
-            note: Some(Tone::Quiet.of(&selected.note)),
-            hints: [Some(Hint::choose()), option, Some(Action::Confirm.does("open"))]
-                .into_iter()
-                .flatten()
-                .collect(),
-            lists: vec![list],
+            picture: Some(arcade_art::Poster::Title),
+            note: Some(note),
+            hints: vec![
+                Hint::of(Action::STEER, "choose"),
+                Action::Confirm.does(if is_an_option { "change" } else { "open" }),
+            ],
+            lists: self.groups.iter().enumerate().map(list).collect(),
             ..View::default()
         }
     }

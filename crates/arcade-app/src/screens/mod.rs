@@ -1,9 +1,11 @@
 //! The screens. Each turns actions and ticks into changes, and says what is on it.
 
 mod arrivals;
+mod cup;
 mod daily;
 mod files;
 mod instructions;
+mod invitation;
 mod kart_picker;
 mod kart_race;
 mod main_menu;

@@ -2,6 +2,8 @@
 
 use arcade_replay::{NameError, PlayerName};
 
+use super::menu::Menu;
+use super::overlay::{Then, then};
 use super::screen::{Next, Screen};
 use crate::input::{Action, Key};
 use crate::settings::Change;
@@ -14,15 +16,42 @@ struct Naming {
     had_a_name: bool,
     text: String,
     refusal: Option<NameError>,
+    afterwards: Option<Then>,
 }
 
 /// Opens on top of the screen that asks for it.
 pub fn ask_for_name(reason: &'static str, world: &World) -> Next {
-    let text = world.settings().name.clone().map(Into::into).unwrap_or_default();
-    Next::open(Naming { reason, had_a_name: world.settings().name.is_some(), text, refusal: None })
+    Next::Open(ask_for_name_and(reason, world, |_| Next::Back))
+}
+
+pub fn ask_for_name_and(
+    reason: &'static str,
+    world: &World,
+    afterwards: impl FnOnce(&mut World) -> Next + 'static,
+) -> Box<dyn Screen> {
+    let (name, afterwards) = (world.settings().name.clone(), Some(then(afterwards)));
+    let (had_a_name, text) = (name.is_some(), name.map(Into::into).unwrap_or_default());
+    Box::new(Naming { reason, had_a_name, text, refusal: None, afterwards })
 }
 
 impl Naming {
+    /// An empty field is no answer, or one Enter too many would skip the question for good.
+    fn finish(&mut self, world: &mut World) -> Next {
+        match PlayerName::new(&self.text) {
+            Err(NameError::Empty) if self.had_a_name => world.name_player(None),
+            Ok(name) => world.name_player(Some(name)),
+            Err(refusal) => {
+                self.refusal = Some(refusal).filter(|&it| it != NameError::Empty);
+                return Next::Stay;
+            }
+        }
+        self.go_on(world)
+    }
+
+    fn go_on(&mut self, world: &mut World) -> Next {
+        self.afterwards.take().map_or(Next::Back, |afterwards| afterwards(world))
+    }
+
     fn add(&mut self, more: &str) {
         let longer = format!("{}{more}", self.text);
         // A text that is not a name yet may still become one.
@@ -37,18 +66,11 @@ impl Naming {
 
 impl Screen for Naming {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        match (action, PlayerName::new(&self.text)) {
-            (Action::Confirm, Err(NameError::Empty)) if self.had_a_name => world.name_player(None),
-            (Action::Back, _) | (Action::Confirm, Err(NameError::Empty)) => {
-                _ = world.remember(Change::SkipName)
-            }
-            (Action::Confirm, Ok(name)) => world.name_player(Some(name)),
-            (_, name) => {
-                self.refusal = name.err();
-                return Next::Stay;
-            }
+        if !matches!(action, Action::Back | Action::Confirm) {
+            return Next::Stay;
         }
-        Next::Back
+        world.remember(Change::SkipName);
+        self.go_on(world)
     }
 
     fn wants_raw_keys(&self) -> bool {
@@ -58,7 +80,7 @@ impl Screen for Naming {
     fn press(&mut self, key: Key, world: &mut World) -> Next {
         self.refusal = None;
         match key {
-            Key::Enter => return self.act(Action::Confirm, world),
+            Key::Enter => return self.finish(world),
             Key::Esc => return self.act(Action::Back, world),
             Key::Backspace => _ = self.text.pop(),
             Key::Char(character) => self.add(&character.to_string()),
@@ -69,7 +91,7 @@ impl Screen for Naming {
 
     fn submit(&mut self, text: &str, world: &mut World) -> Next {
         self.text = text.into();
-        self.act(Action::Confirm, world)
+        self.finish(world)
     }
 
     fn paste(&mut self, text: &str, _: &mut World) -> Next {
@@ -87,7 +109,11 @@ impl Screen for Naming {
         ];
         let field =
             Field { label: "Name", text: self.text.clone(), button: "OK", has_lines: false };
-        let dialog = Dialog { lines, field: Some(field), ..Dialog::default() };
+        let answers = Menu::new(
+            world.can().touch.then_some((if self.had_a_name { "Cancel" } else { "Skip" }, ())),
+        )
+        .list();
+        let dialog = Dialog { lines, field: Some(field), answers, ..Dialog::default() };
         View { dialog: Some(dialog), ..View::default() }
     }
 }

@@ -29,13 +29,23 @@ pub fn own_maps(world: &mut World) -> Next {
 /// One that cannot be stored is played at once.
 pub fn add_map(file: &str, text: &str, maze: Maze, world: &mut World) -> Next {
     match world.library.maps().add(file, text) {
-        Ok((file, _)) => with_selected(&file, world),
+        Ok((file, _)) => {
+            let next = with_selected(&file, world);
+            warn_of(&maze, &file, world);
+            next
+        }
         Err(error) => {
             let next = play(maze, file, Mode::Classic, world);
             world.notice = Some(format!("Could not keep the map: {error}"));
             next
         }
     }
+}
+
+fn warn_of(maze: &Maze, file: &str, world: &mut World) {
+    let lines = maze.warnings().iter().map(|warning| format!("{}: {warning}", maps::stem(file)));
+    world.notice =
+        world.notice.take().or(Some(Vec::from_iter(lines).join("\n")).filter(|it| !it.is_empty()));
 }
 
 fn with_selected(file: &str, world: &mut World) -> Next {
@@ -98,7 +108,7 @@ impl Screen for OwnMaps {
         list.entries.iter_mut().for_each(|entry| entry.can_discard = folder.is_none());
         let advice = match folder {
             Some(folder) => format!("`arcade new-map` prints a map to edit. Save it in {folder}"),
-            None => "Drop or paste a map on this page, or pick one under Open and Export.".into(),
+            None => "Drop or paste a map on this page, or pick one under Files.".into(),
         };
         View {
             layout: Layout::Shelf,

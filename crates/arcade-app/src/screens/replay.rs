@@ -7,6 +7,7 @@ use arcade_art::{Animation, Ink};
 use arcade_replay::{AnyRecording, Playback, Recording};
 
 use super::files::download;
+use super::invitation::invitation;
 use super::menu::Menu;
 use super::offers::{Offer, Offers};
 use super::overlay::{after, refuse};
@@ -30,7 +31,9 @@ struct Replay<G: Cabinet> {
     driver: Driver<G>,
     facts: String,
     offers: Offers,
-    /// At its end. The first entry plays it from the start.
+    /// It stands before the game's start, until the game is watched.
+    invitation: Option<Vec<Text>>,
+    /// With that, and at its end. `None` plays it from the start.
     menu: Menu<Option<Offer>>,
     is_paused: bool,
     speed: usize,
@@ -51,12 +54,13 @@ pub fn present(game: AnyRecording, source: String, world: &World) -> Next {
 }
 
 fn last_menu(offers: &Offers) -> Menu<Option<Offer>> {
-    let others = offers.list().map(|(label, offer)| (label, Some(offer)));
-    Menu::new([("Watch", None)].into_iter().chain(others))
+    let mut all: Vec<_> = offers.list().map(|(label, offer)| (label, Some(offer))).collect();
+    all.insert(usize::from(all[0].1 == Some(Offer::Race)), ("Watch", None));
+    Menu::new(all)
 }
 
 impl<G: Cabinet> Replay<G> {
-    /// One that has come from a `source` opens at its end.
+    /// One that has come from a `source` opens as an invitation.
     fn open(recording: Recording<G>, source: Option<String>, world: &World) -> Next {
         let job = world.library.ask(async |games| {
             let (game, playback) = Played::with_playback(recording, games.progress()).await?;
@@ -66,7 +70,8 @@ impl<G: Cabinet> Replay<G> {
             match (replay, source) {
                 (Ok(replay), None) => Next::open(replay),
                 (Ok(mut replay), Some(_)) => {
-                    replay.seek(replay.length());
+                    replay.seek(0);
+                    replay.invitation = Some(invitation(&replay.offers, world));
                     Next::open(replay)
                 }
                 (Err(cause), None) => refuse(cause, world),
@@ -80,6 +85,7 @@ impl<G: Cabinet> Replay<G> {
             playback,
             driver: Driver::opening(),
             facts: offers.game.facts(),
+            invitation: None,
             menu: last_menu(&offers),
             offers,
             is_paused: false,
@@ -99,8 +105,9 @@ impl<G: Cabinet> Replay<G> {
         self.playback.recording().result().steps
     }
 
-    fn has_ended(&self) -> bool {
-        self.playback.position() == self.length() && !self.driver.animation.is_holding()
+    fn has_menu(&self) -> bool {
+        let is_at_the_end = self.playback.position() == self.length();
+        self.invitation.is_some() || is_at_the_end && !self.driver.animation.is_holding()
     }
 
     fn film(&mut self) -> Next {
@@ -131,8 +138,12 @@ impl<G: Cabinet> Replay<G> {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let mut hints = if self.has_ended() {
-            vec![Hint::choose(), Action::Confirm.does("select"), Action::LEFT.does("seek")]
+        let mut hints = if self.has_menu() {
+            vec![
+                Hint::choose(),
+                Action::Confirm.does("select"),
+                Hint::of(Action::LEFT_RIGHT, "seek"),
+            ]
         } else {
             vec![
                 Action::Pause.does(if self.is_moving() { "pause" } else { "play" }),
@@ -169,18 +180,18 @@ impl<G: Cabinet> Screen for Replay<G> {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
         self.filmed.take();
         let (position, jump) =
-            (self.playback.position(), self.offers.game.variant.about().pace.seek_steps);
-        if self.has_ended()
+            (self.playback.position(), self.offers.game.variant.about().seek_steps);
+        if self.has_menu()
             && let Some(&Some(offer)) = self.menu.act(action)
         {
             return self.take(offer, world);
         }
         match action {
-            Action::Confirm | Action::Pause if self.has_ended() => {
+            Action::Confirm | Action::Pause if self.has_menu() => {
                 self.seek(0);
                 (self.driver, self.is_paused) = (Driver::opening(), false);
             }
-            Action::UP | Action::DOWN if self.has_ended() => {}
+            Action::UP | Action::DOWN if self.has_menu() => {}
             Action::Confirm | Action::Pause => self.is_paused = !self.is_paused,
             Action::Faster | Action::UP => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower | Action::DOWN => self.speed = self.speed.saturating_sub(1),
@@ -207,7 +218,7 @@ impl<G: Cabinet> Screen for Replay<G> {
 
     fn seek(&mut self, position: u64) {
         self.playback.seek(position);
-        self.driver = Driver::still();
+        (self.driver, self.invitation) = (Driver::still(), None);
     }
 
     fn point(&mut self, _: usize, entry: usize) {
@@ -226,7 +237,7 @@ impl<G: Cabinet> Screen for Replay<G> {
     }
 
     fn is_moving(&self) -> bool {
-        !self.is_paused && !self.has_ended()
+        !self.is_paused && !self.has_menu()
     }
 
     fn interrupt(&mut self, _: &mut World) {
@@ -234,31 +245,31 @@ impl<G: Cabinet> Screen for Replay<G> {
     }
 
     fn view(&self, _: &World) -> View<'_> {
-        let (state, has_ended) = (self.playback.state(), self.has_ended());
+        let (state, has_ended) = (self.playback.state(), self.has_menu());
         let variant = &self.offers.game.variant;
         let mut figures = state.figures(None);
-        let score = Figure { label: "SCORE", value: Value::Score(state.score()), ink: Ink::White };
+        let score = Figure { label: "SCORE", value: Value::Score(state.score()), ink: Ink::Soot };
         figures[0].splice(..0, variant.about().ranks.then_some(score));
+        let is_watched = self.invitation.is_none();
         let doing = if self.is_paused { "paused" } else { "playing" };
         View {
             layout: Layout::Board,
             title: variant.heading(),
-            is_coarse: !variant.about().pace.glides,
             hints: self.hints(),
-            badge: "REPLAY",
+            badge: if is_watched { "REPLAY" } else { "" },
             subtitle: self.facts.clone(),
             scene: Some(self.driver.animation.scene(state)),
-            figures,
+            figures: if is_watched { figures } else { Vec::new() },
             text: self.filmed.borrow().iter().cloned().collect(),
             seed: format!("seed {}", self.playback.recording().seed()),
-            timeline: Some(Timeline {
+            timeline: is_watched.then(|| Timeline {
                 state: if has_ended { "ended" } else { doing },
                 speed: SPEEDS[self.speed].1,
                 position: self.playback.position(),
                 length: self.length(),
             }),
             dialog: has_ended.then(|| Dialog {
-                lines: self.result(),
+                lines: self.invitation.clone().unwrap_or_else(|| self.result()),
                 answers: self.menu.list(),
                 ..Dialog::default()
             }),

@@ -208,7 +208,8 @@ impl Screen for SettingsScreen {
         let dialog = match self.setting() {
             Setting::Keys(action) if self.is_waiting_for_a_key => {
                 let lines = vec![Tone::Info.of(format!("Press a key for `{}`", action.words()))];
-                Some(Dialog { lines, ..Dialog::default() })
+                let answers = Menu::new(world.can().touch.then_some(("Cancel", ()))).list();
+                Some(Dialog { lines, answers, ..Dialog::default() })
             }
             _ => None,
         };

@@ -1,6 +1,7 @@
 //! A game as a message to paste.
 
 use super::files::download;
+use super::name::ask_for_name_and;
 use super::overlay::{look_up, refuse};
 use super::screen::{Next, Screen};
 use crate::input::Action;
@@ -8,25 +9,43 @@ use crate::library::{Message, Played};
 use crate::view::{Layout, Tone, View};
 use crate::world::{Errand, World};
 
+const REASON: &str = "Sign it? What is your name?";
+
 struct Share {
     game: Played,
     message: Message,
+    /// It is the player's, and has no name.
+    can_be_signed: bool,
 }
 
 /// Copies the message, and shows it on top of the screen that asks for it.
 pub fn share(game: Played, world: &World) -> Next {
-    let name = world.settings().name.clone();
+    show(game, Next::Open, world)
+}
+
+fn show(game: Played, place: fn(Box<dyn Screen>) -> Next, world: &World) -> Next {
     look_up(
         world,
-        async move |games| games.signed_if_own(game, name.as_ref()),
-        |game, world| match Message::of(&game) {
-            Ok(message) => {
-                send(&message, world);
-                Next::open(Share { game, message })
+        async move |games| (games.is_played_here(&game), game),
+        move |(is_own, game), world| {
+            let game = if is_own { game.signed(world.settings().name.as_ref()) } else { game };
+            let can_be_signed = is_own && game.name().is_none() && !game.is_autopilot();
+            if can_be_signed && !world.settings().was_asked_for_a_name {
+                return place(sign(game, world));
             }
-            Err(cause) => refuse(format!("Could not share it: {cause}"), world),
+            match Message::of(&game) {
+                Ok(message) => {
+                    send(&message, world);
+                    place(Box::new(Share { game, message, can_be_signed }))
+                }
+                Err(cause) => refuse(format!("Could not share it: {cause}"), world),
+            }
         },
     )
+}
+
+fn sign(game: Played, world: &World) -> Box<dyn Screen> {
+    ask_for_name_and(REASON, world, |world| show(game, Next::Replace, world))
 }
 
 fn send(message: &Message, world: &mut World) {
@@ -37,6 +56,9 @@ fn send(message: &Message, world: &mut World) {
 impl Screen for Share {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
         match action {
+            Action::Confirm if self.can_be_signed => {
+                return Next::Replace(sign(self.game.clone(), world));
+            }
             Action::Back | Action::Confirm => return Next::Back,
             Action::Download => return download(&self.game, world),
             Action::Share => send(&self.message, world),
@@ -47,16 +69,18 @@ impl Screen for Share {
 
     fn view(&self, _: &World) -> View<'_> {
         let [game, outcome] = &self.message.words;
+        let mut hints = Vec::from_iter(self.can_be_signed.then(|| Action::Confirm.does("sign it")));
+        hints.extend([
+            Action::Share.does("share again"),
+            Action::Download.does("download"),
+            Action::Back.does("back"),
+        ]);
         View {
             layout: Layout::Code,
             title: "SHARE".into(),
             text: vec![Tone::Info.of(game), Tone::Strong.of(outcome)],
             code: Some(&self.message.code),
-            hints: vec![
-                Action::Share.does("share again"),
-                Action::Download.does("download"),
-                Action::Back.does("back"),
-            ],
+            hints,
             ..View::default()
         }
     }

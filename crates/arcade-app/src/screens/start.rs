@@ -43,6 +43,7 @@ fn adopt(config: &AnyConfig, map_files: &[String], world: &mut World) {
     }
     if let AnyConfig::Snake(config) = config {
         world.preferences.assume(Change::Turn(Knob::Edges, config.wrap().into()));
+        world.preferences.assume(Change::speed(config.speed()));
     }
 }
 
@@ -50,13 +51,10 @@ impl Start {
     pub(crate) fn brought(&self) -> Brought {
         let mut brought = Brought::default();
         match self {
-            Self::Game { config: AnyConfig::Snake(config), .. } => {
-                brought.snake_speed = config.speed()
-            }
             Self::Game { config, map_files, .. } if !map_files.is_empty() => {
                 brought.maps = config.mazes().map(|it| it.levels().into()).unwrap_or_default();
             }
-            Self::Kart { roster, .. } => brought.roster = roster.clone(),
+            Self::Kart { roster, .. } => brought.roster = Some(roster.clone()),
             _ => {}
         }
         brought

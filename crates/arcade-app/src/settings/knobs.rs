@@ -1,19 +1,21 @@
 //! The games' options that the settings remember.
 
-/// An option that left and right turn through its positions.
+/// An option with a few positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Knob {
     Difficulty,
     Edges,
     Opponent,
     Items,
+    Speed,
 }
 
 /// What the file stores, which is frozen, and what the player reads.
 pub type Named = (&'static str, &'static str);
 
 impl Knob {
-    pub const ALL: [Self; 4] = [Self::Difficulty, Self::Edges, Self::Opponent, Self::Items];
+    pub const ALL: [Self; 5] =
+        [Self::Difficulty, Self::Edges, Self::Opponent, Self::Items, Self::Speed];
 
     pub(super) fn name(self) -> Named {
         match self {
@@ -21,6 +23,7 @@ impl Knob {
             Self::Edges => ("snake.edges", "the snake's edges"),
             Self::Opponent => ("duel.opponent", "the duel's seats"),
             Self::Items => ("kart.items", "the race's items"),
+            Self::Speed => ("snake.speed", "the snake's speed"),
         }
     }
 
@@ -29,15 +32,34 @@ impl Knob {
             Self::Difficulty => &[("easy", "easy"), ("normal", "normal"), ("hard", "hard")],
             Self::Edges => &[("walls", "walls"), ("wrap", "wrap")],
             Self::Opponent => &[
-                ("two players", "two players"),
-                ("computer second", "computer second"),
-                ("computer first", "computer first"),
+                ("two players", "Two people"),
+                ("computer second", "Alone: run first"),
+                ("computer first", "Alone: chase first"),
             ],
-            Self::Items => &[("false", "no items"), ("true", "with items")],
+            Self::Items => &[("false", "no items"), ("true", "items")],
+            Self::Speed => &[
+                ("1", "1"),
+                ("2", "2"),
+                ("3", "3"),
+                ("4", "4"),
+                ("5", "5"),
+                ("6", "6"),
+                ("7", "7"),
+                ("8", "8"),
+                ("9", "9"),
+            ],
         }
     }
 
     pub(super) fn usual(self) -> usize {
-        usize::from(self == Self::Difficulty)
+        match self {
+            Self::Speed => usize::from(snake_core::Speed::default().get()) - 1,
+            _ => usize::from(self == Self::Difficulty),
+        }
+    }
+
+    /// For each position.
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
+        self.positions().iter().map(|position| position.1)
     }
 }

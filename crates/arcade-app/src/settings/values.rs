@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use arcade_replay::PlayerName;
 use pacman_core::{Difficulty, Seat};
 use serde::{Deserialize, Serialize};
+use snake_core::Speed;
 
 use super::knobs::Knob;
 use crate::input::{Action, Key, Keymap};
@@ -53,7 +54,7 @@ pub enum Change {
 }
 
 impl Settings {
-    fn position(&self, knob: Knob) -> usize {
+    pub fn position(&self, knob: Knob) -> usize {
         self.knobs.get(&knob).copied().unwrap_or(knob.usual())
     }
 
@@ -69,6 +70,10 @@ impl Settings {
         [None, Some(Seat::Second), Some(Seat::First)][self.position(Knob::Opponent)]
     }
 
+    pub fn speed(&self) -> Speed {
+        Speed::new(self.position(Knob::Speed) as u8 + 1).unwrap_or_default()
+    }
+
     pub fn has_items(&self) -> bool {
         self.position(Knob::Items) == 1
     }
@@ -77,10 +82,9 @@ impl Settings {
         knob.positions()[self.position(knob)].1
     }
 
-    /// To its next position or the one before, counting round.
-    pub fn turned(&self, knob: Knob, is_forward: bool) -> Change {
-        let count = knob.positions().len();
-        Change::Turn(knob, (self.position(knob) + if is_forward { 1 } else { count - 1 }) % count)
+    /// To its next position, counting round.
+    pub fn turned(&self, knob: Knob) -> Change {
+        Change::Turn(knob, (self.position(knob) + 1) % knob.positions().len())
     }
 
     pub fn is_map_name_taken(&self, name: &str, but_for: u64) -> bool {
@@ -119,6 +123,10 @@ impl Settings {
 }
 
 impl Change {
+    pub fn speed(speed: Speed) -> Self {
+        Self::Turn(Knob::Speed, usize::from(speed.get()) - 1)
+    }
+
     /// Whether the two set the same thing.
     pub(super) fn overrides(&self, other: &Self) -> bool {
         match (self, other) {

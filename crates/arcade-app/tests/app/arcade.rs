@@ -60,7 +60,12 @@ impl Arcade {
     }
 
     pub fn open_mode(&mut self, mode: Mode) -> &mut Self {
-        self.open(&mode.title())
+        let about = mode.about();
+        let lists = self.restart(Start::Menu).lists();
+        let card = lists.iter().position(|list| list.title == about.game.title()).unwrap();
+        let entry = lists[card].entries.iter().position(|it| it.label == about.label).unwrap();
+        self.app.point(card, entry);
+        self.press(if about.asks.is_some() { "\n\n" } else { "\n" })
     }
 
     /// `\n` is Enter, `^` is Esc, `$` is End and `~` is Backspace.

@@ -46,7 +46,7 @@ fn a_duel_is_continued_swaps_seats_ends_and_is_shared_and_replayed() {
     let game = arcade.stored();
     assert_eq!(game.result().status, Status::Lost);
 
-    let text = arcade.press("c").shared().unwrap();
+    let text = arcade.press("c^").shared().unwrap();
     assert_eq!(read(&text).recording, game);
     let [own, other] = [First, Second].map(|seat| duel.score(seat));
     let words = format!("Duel: the player {own}, the computer {other}, won by the computer");
@@ -54,7 +54,7 @@ fn a_duel_is_continued_swaps_seats_ends_and_is_shared_and_replayed() {
     arcade
         .restart(Start::Menu)
         .paste(&text)
-        .expect("WON BY THE COMPUTER")
+        .expect("won by the computer")
         .expect("computer second");
 }
 
@@ -77,7 +77,7 @@ fn the_winner_is_named_and_so_is_each_score() {
     assert!(message(&together).contains("Ana's duel: P1 0, P2 20, won by P2\n"));
     let mut arcade = Arcade::new(Start::Menu);
     arcade.store(&together);
-    assert_eq!(arcade.open("High Scores").rows()[0][..4], ["P1 : P2", "0 : 20", "-", "P2 won"]);
+    assert_eq!(arcade.open("Scores").rows()[0][..4], ["P1 : P2", "0 : 20", "-", "P2 won"]);
 }
 
 #[test]

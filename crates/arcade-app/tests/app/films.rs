@@ -39,7 +39,7 @@ fn a_film_keeps_time_and_ends_on_what_the_replay_shows_then() {
 
     let mut arcade = Arcade::new(Start::Replay(recording));
     let scene: Scene = arcade.wait(23 * 60).app.view().scene.unwrap();
-    let board: Picture = Renderer::default().draw(&scene, (384, 320));
+    let board: Picture = Renderer::default().draw(&scene, (384, 320)).clone();
     let drawn = board.centred_in((width as i32, board.height)).rgb();
     assert!(shown.as_flattened().ends_with(&drawn));
 }

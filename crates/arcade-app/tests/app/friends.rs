@@ -7,14 +7,15 @@ const MAP: &str = "#cccP#";
 
 #[test]
 fn the_first_high_score_asks_for_a_name_once_and_the_game_gets_it() {
-    for (keys, name) in [("Zoë q/../東\n", Some("Zoë q/../東")), ("Zoë^", None), (" \n", None)]
+    for (keys, name) in
+        [("Zoë q/../東\n", Some("Zoë q/../東")), ("Zoë^", None), ("\n\nBo\n", Some("Bo"))]
     {
         let mut arcade = Arcade::new(pacman_on(&[MAP]));
         arcade.press("a").wait_for("What is your name?").press(keys).expect("Watch replay");
         assert_eq!(arcade.stored().name().map(PlayerName::as_str), name);
         assert!(!arcade.files()[0].contains("Zo"));
         arcade.restart(pacman_on(&["#ccccP#"])).press("a").wait_for("New high score!");
-        arcade.expect("Watch replay").open("High Scores").expect(name.unwrap_or("you"));
+        arcade.expect("Watch replay").open("Scores").expect(name.unwrap_or("you"));
     }
 }
 
@@ -43,7 +44,7 @@ fn a_finished_game_is_copied_as_a_message_that_holds_it() {
     assert!(text.contains("\nAna: 30 points, level 1, won\n🟩\nSAgc"), "{text}");
     assert_eq!(read(&text).recording, arcade.stored());
     assert_eq!(arcade.shared(), None);
-    assert_eq!(arcade.open("High Scores").press("c").shared(), Some(text));
+    assert_eq!(arcade.open("Scores").press("c").shared(), Some(text));
 }
 
 #[test]
@@ -53,12 +54,12 @@ fn a_kept_game_shows_under_its_name_and_is_never_the_players_best() {
         let mut arcade = Arcade::new(Start::Menu);
         // A friend may have the player's own name.
         arcade.open("Settings").go_to("Name").press("\nAna\n^");
-        arcade.paste(&format!("> look!\n> {}", message(game))).expect("Score 40");
+        arcade.paste(&format!("> look!\n> {}", message(game))).expect("40 points to beat");
         assert!(arcade.files().is_empty());
-        arcade.go_to("Keep it").press("\n").open("High Scores").expect(shown);
+        arcade.go_to("Keep it").press("\n").open("Scores").expect(shown);
         assert_eq!(arcade.owners(), [Owner::Friend]);
         arcade.restart(Start::Race(game.clone())).expect("BEST -");
-        arcade.open("High Scores").press("\n").go_to("Kept: forget it").press("\n^");
+        arcade.open("Scores").press("\n").go_to("Kept: forget it").press("\n^");
         assert!(arcade.expect("No scores yet").files().is_empty());
     }
 }
@@ -94,7 +95,7 @@ fn a_race_says_who_won_and_records_the_game_as_if_there_were_no_shadow() {
 fn the_shadow_goes_its_own_way_step_for_step() {
     let mut arcade = Arcade::new(Start::Menu);
     arcade.store(&fork(Direction::Right));
-    arcade.open("High Scores").press("\n").go_to("Race it").press("\na").wait_for("SCORE 20");
+    arcade.open("Scores").press("\n").go_to("Race it").press("\na").wait_for("SCORE 20");
     let scene = arcade.garden();
     let (own, shadow) = (scene.pip.at.0, scene.shadow.unwrap().at.0);
     assert!(own < 7.0 && (own + shadow - 14.0).abs() < 0.01, "{own} and {shadow}");

@@ -4,6 +4,7 @@ mod any_keys;
 mod arcade;
 mod arrivals;
 mod daily;
+mod derby;
 mod duel;
 mod films;
 mod friends;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arcade_app::Door;
+use arcade_app::{Door, Game};
 use arcade_art::sound::pacman as sounds;
 use pacman_core::Maze;
 
@@ -10,10 +10,13 @@ use super::*;
 
 #[test]
 fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
-    for &mode in Mode::ALL.iter().filter(|it| !matches!(it.about().door, Door::Picker)) {
+    for &mode in Mode::ALL.iter().filter(|it| it.about().game != Game::Derby) {
         let (mut arcade, heading) = (Arcade::new(Start::Menu), mode.title().to_uppercase());
         arcade.open_mode(mode).press(if mode == Mode::Daily { "\n" } else { "" }).expect(&heading);
-        arcade.press("a").wait(if mode.about().pace.glides { 260 } else { 2 }).restart(Start::Menu);
+        arcade
+            .press("a")
+            .wait(if mode.about().game == Game::Snake { 2 } else { 260 })
+            .restart(Start::Menu);
         assert_eq!(verified(&arcade.stored()).variant.mode, mode);
         assert!(arcade.selected().note.contains(&mode.title()));
         arcade.tap("Continue").expect("PAUSED").expect(&heading);
@@ -24,11 +27,7 @@ fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
 fn the_golden_games_of_the_modes_are_watched_with_their_sounds_and_verdicts() {
     let mut arcade = Arcade::new(Start::Replay(golden("pacman-endless.ron")));
     let heard = arcade.wait(20_000).press("$").expect("GAME OVER").app.take_sounds();
-    assert!(
-        [sounds::FRUIT_APPEARS, sounds::FRUIT_EATEN, sounds::EXTRA_LIFE]
-            .iter()
-            .all(|it| heard.contains(it))
-    );
+    assert!([sounds::GLINT, sounds::FOUND, sounds::EXTRA_LIFE].iter().all(|it| heard.contains(it)));
     arcade
         .restart(Start::Replay(golden("pacman-daily.ron")))
         .expect(&Mode::Daily.title().to_uppercase())
@@ -43,7 +42,7 @@ fn the_golden_games_of_the_modes_are_watched_with_their_sounds_and_verdicts() {
 fn own_maps_are_picked_from_the_menu_and_tables_call_them_by_name() {
     let mut arcade = Arcade::new(Start::Menu);
     let shelf = arcade.shelf.clone();
-    arcade.go_to("Own Maps").press("\n").expect("No maps yet");
+    arcade.go_to("Maps").press("\n").expect("No maps yet");
     shelf.put("maps/Broken.txt", "#Px#");
     shelf.put("maps/café.lay", "%P.%");
     arcade.press("^").press("\n\n").expect("Broken.txt: unknown character 'x'");
@@ -51,19 +50,14 @@ fn own_maps_are_picked_from_the_menu_and_tables_call_them_by_name() {
     assert_eq!(arcade.stored().result().status, Status::Won);
 
     shelf.put("maps/café.lay", "%P..%");
-    arcade.restart(Start::Menu).go_to("Own Maps").press("\nsd\nd").expect("ENDLESS").wait(101);
+    arcade.restart(Start::Menu).go_to("Maps").press("\nsd\nd").expect("ENDLESS").wait(101);
     arcade.restart(Start::Menu).expect("(normal, café 2)");
-    arcade.open("High Scores").expect("(normal, café)");
+    arcade.open("Scores").expect("(normal, café)");
 
     // A game from before it was put in the folder.
     let maze = Maze::generate(23, 19, 1).unwrap().to_string();
     shelf.put("maps/old.txt", &maze);
-    arcade
-        .restart(pacman_on(&[&maze]))
-        .press("a")
-        .wait(130)
-        .open("Saved Games")
-        .expect("(normal, old)");
+    arcade.restart(pacman_on(&[&maze])).press("a").wait(130).open("Saved").expect("(normal, old)");
 }
 
 #[test]
@@ -71,7 +65,7 @@ fn with_both_racers_named_the_race_starts_and_races_in_a_row_keep_a_tally() {
     let mut arcade =
         Arcade::new(kart_with(Picks { racers: [Some(0), Some(3)], ..Picks::default() }));
     let race = "\n".repeat(10);
-    arcade.expect("On the grid").press(&race);
+    arcade.expect("All wound up").press(&race);
     let winner = ["Mario wins", "Bowser wins", "A draw"].map(|words| u8::from(arcade.shows(words)));
     let tally = |races: u8| {
         let [first, second, draws] = winner.map(|wins| wins * races);
@@ -79,7 +73,7 @@ fn with_both_racers_named_the_race_starts_and_races_in_a_row_keep_a_tally() {
     };
     // Every race here has the same seed.
     arcade.press("n").expect(&tally(1)).press(&race).expect(&tally(2));
-    arcade.press("r").wait(500).expect(&tally(2)).press("^").expect("Pick racer 2");
+    arcade.press("r").wait(500).expect(&tally(2)).press("^").expect("Pick toy 2");
 }
 
 #[test]
@@ -99,5 +93,5 @@ fn tables_of_different_configs_have_different_titles() {
     let title = |rows: Vec<arcade_app::Row>| arcade.reports().title(&rows[0].game);
     let titles: BTreeSet<_> = arcade.high_scores().tables.into_iter().map(title).collect();
     assert!(titles.len() == 4 && titles.iter().any(|it| it.contains("9 lives")), "{titles:?}");
-    arcade.open("High Scores").expect("of 4");
+    arcade.open("Scores").expect("of 4");
 }

@@ -69,6 +69,7 @@ fn the_knob_sets_the_snakes_pace_and_stays_for_the_next_board() {
     assert_eq!((state.steps(), state.score()), (3, 27));
     arcade.press("p").skip_name().wait_for("Press a direction").expect("SPEED 9").expect("LAST");
     assert!(!arcade.app.is_moving());
+    assert!(arcade.press("c^").shared().is_some(), "the last game can still be shared");
     arcade.press("r").expect("REPLAY").press("^").expect("Press a direction");
 }
 
@@ -81,13 +82,13 @@ fn the_pause_menu_resumes_restarts_and_leads_to_the_menu() {
     assert_eq!(arcade.press("\n").expect("PAUSED").files().len(), 1);
     arcade.press("s\ns\n").expect("SCORE 0").expect_a_new_game();
     assert!(arcade.files().is_empty(), "the abandoned game is still saved");
-    assert!(!arcade.wait(150).press("pss\n").expect("High Scores").shows("Continue"));
+    assert!(!arcade.wait(150).press("pss\n").expect("Scores").shows("Continue"));
     assert!(arcade.files().is_empty(), "a game with no points was saved");
 }
 
 #[test]
 fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
-    let AnyRecording::Pacman(recording) = golden("pacman-won.ron") else { panic!("not Pac-Man") };
+    let AnyRecording::Pacman(recording) = golden("pacman-won.ron") else { panic!("another game") };
     let mut arcade = ready(pacman());
     let mut state = pacman_core::State::new(recording.config(), recording.seed());
     for input in recording.inputs() {
@@ -105,11 +106,11 @@ fn the_golden_win_plays_through_the_screens_to_the_win_menu() {
     assert_eq!(arcade.stored().result(), recording.result());
     let heard = arcade.app.take_sounds();
     for sound in [
-        sounds::START,
-        sounds::BITE,
-        sounds::SUPER_PELLET,
-        sounds::GHOST_EATEN,
-        sounds::LEVEL_CLEARED,
+        sounds::DAWN,
+        sounds::dewdrop(0),
+        sounds::POLLEN,
+        sounds::RUNS_DOWN,
+        sounds::BLOOM,
         arcade_art::sound::WIN,
     ] {
         assert!(heard.contains(&sound), "{sound:?}");
@@ -123,7 +124,7 @@ fn game_over_offers_retry_and_quit_and_mute_silences_it() {
     arcade.wait_for("GAME OVER").expect("Retry");
     assert_eq!(
         arcade.app.take_sounds(),
-        [sounds::START, sounds::CAUGHT, sounds::CAUGHT, sounds::CAUGHT, sounds::GAME_OVER]
+        [sounds::DAWN, sounds::CAUGHT, sounds::CAUGHT, sounds::CAUGHT, sounds::GAME_OVER]
     );
     arcade.press("m\n").expect_a_new_game().wait_for("GAME OVER").press("w\n");
     assert!(arcade.app.has_quit() && arcade.app.take_sounds().is_empty());
@@ -142,11 +143,9 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
     let config = kart_core::Config::new(&roster.racers()[0], &roster.racers()[3]).with_items(true);
     let (mut state, names) = (kart_core::State::new(&config, 7), arcade_text::kart::names(&config));
     while let Some(round) = kart_core::step(&mut state, kart_core::Input::Roll) {
-        arcade
-            .press(" ")
-            .expect("Rolling")
-            .wait(90)
-            .expect(&arcade_text::kart::tell_round(&round, &names)[0]);
+        arcade.press(" ").expect("Rolling").wait(90).expect(
+            &arcade_text::kart::tell_round(&round, &names, arcade_text::kart::TABLE_ITEMS)[0],
+        );
     }
     arcade.press("\n").expect(&arcade_text::kart::tell_result(&state, &names));
     assert_eq!(arcade.app.take_sounds().last(), Some(&arcade_art::sound::kart::FINISH));
@@ -155,11 +154,11 @@ fn a_kart_race_is_the_engines_race_for_that_seed() {
     assert_eq!(arcade.press("r").expect("Round 1 of 5").wait(5 * 90).words(), result);
     arcade
         .press("n")
-        .expect("On the grid")
+        .expect("All wound up")
         .press("^")
-        .expect("Pick racer 2")
+        .expect("Pick toy 2")
         .press("^")
-        .expect("High Scores");
+        .expect("Scores");
 }
 
 #[test]
@@ -193,9 +192,9 @@ fn a_key_held_through_the_catch_does_not_start_the_next_board() {
 fn a_game_ends_on_what_was_eaten_its_place_and_its_folder() {
     let mut arcade = Arcade::new(pacman_on(&["#PsAcccccccc#"]));
     arcade.press("d").wait_for("New high score!").expect("Level 1 after 0:01");
-    arcade.expect("1 ghost eaten").expect("Saved in ");
+    arcade.expect("1 machine bumped").expect("Saved in ");
     // A later start makes it another game, which is saved by the same stopped clock.
-    arcade.skip_name().press("n").wait(110).press("d").wait_for(" in High Scores");
+    arcade.skip_name().press("n").wait(110).press("d").wait_for(" in the scores");
 }
 
 #[test]

@@ -7,7 +7,7 @@ fn finish(arcade: &mut Arcade, key: &str) {
 
 /// The same game with another date.
 fn played_at(game: &AnyRecording, now: u64) -> AnyRecording {
-    let AnyRecording::Pacman(recording) = game else { panic!("not Pac-Man") };
+    let AnyRecording::Pacman(recording) = game else { panic!("another game") };
     arcade_replay::Recorder::resume(recording).unwrap().recording(now).into()
 }
 
@@ -38,7 +38,7 @@ fn a_lost_life_and_a_cleared_level_are_saved_at_once() {
         (Status::Unfinished, 1)
     );
     arcade.wait_for("LEVEL 2").wait(150);
-    let AnyRecording::Pacman(recording) = arcade.stored() else { panic!("not Pac-Man") };
+    let AnyRecording::Pacman(recording) = arcade.stored() else { panic!("another game") };
     assert_eq!(recording.verify().unwrap().lives(), 2);
 }
 
@@ -57,7 +57,7 @@ fn starting_another_game_keeps_the_saved_one() {
         .restart(Start::Menu);
     assert_eq!(arcade.files().len(), 3);
     arcade
-        .go_to("Saved Games")
+        .go_to("Saved")
         .press("\n")
         .expect("30 points")
         .expect("4 points: Reversed Snake (walls)");
@@ -72,7 +72,7 @@ fn scores_are_ranked_and_the_end_screen_says_when_the_best_fell() {
     let first = arcade.expect("New high score!").stored().result().score;
     finish(&mut arcade, "w");
     assert!(!arcade.expect(&format!("BEST {first}")).shows("New high score!"));
-    let rows = arcade.open("High Scores").expect("unnamed 12x1 map").rows();
+    let rows = arcade.open("Scores").expect("unnamed 12x1 map").rows();
     assert_eq!(rows[0], ["you", &first.to_string(), "1", "lost", "2027-01-15 08:00"]);
     assert_eq!(rows[1][1], "0");
     arcade
@@ -90,7 +90,7 @@ fn other_options_have_their_own_table_and_the_autopilot_has_none() {
     arcade.restart(pacman_on(&["#Pc#"])).expect("BEST -").press("d").wait_for("YOU WIN!");
     arcade.restart(autopilot(config_on(&["#Pcc#"]))).wait_for("YOU WIN!");
     assert!(!arcade.shows("New high score!"));
-    arcade.open("High Scores").expect("table 1 of 2").press("a").expect("table 2 of 2");
+    arcade.open("Scores").expect("table 1 of 2").press("a").expect("table 2 of 2");
     assert_eq!(arcade.files().len(), 3);
 }
 
@@ -124,7 +124,7 @@ fn a_bad_file_is_reported_and_left_alone_and_the_other_scores_show() {
         let damaged = damage(arcade.shelf.text(&bad));
         arcade.shelf.put(&bad, &damaged);
         finish(&mut arcade, "w");
-        assert_eq!(arcade.open("High Scores").expect(&bad).expect(cause).rows()[0][1], "0");
+        assert_eq!(arcade.open("Scores").expect(&bad).expect(cause).rows()[0][1], "0");
         assert_eq!(arcade.shelf.text(&bad), damaged);
     }
 }
@@ -136,7 +136,7 @@ fn a_renamed_file_gains_no_points() {
     let file = arcade.files().remove(0);
     arcade.shelf.rename(&file, &file.replace("_lost_0_", "_lost_9000_"));
     finish(&mut arcade, "a");
-    assert_eq!(arcade.open("High Scores").rows()[1][1], "0");
+    assert_eq!(arcade.open("Scores").rows()[1][1], "0");
 }
 
 #[test]
@@ -151,16 +151,11 @@ fn when_it_cannot_save_the_game_goes_on_and_is_saved_once_it_can() {
         .press("p")
         .wait_for("SCORE 50")
         .press("pss\n");
-    arcade
-        .tap(&Mode::Classic.title())
-        .press("d")
-        .wait_for("SCORE 20")
-        .press("p")
-        .expect("Could not save");
+    arcade.tap("Play").press("a").wait_for("SCORE 20").press("p").expect("Could not save");
     arcade.press("m").shelf.is_full.set(false);
     arcade.app.refresh();
     assert_eq!(arcade.app.farewell().save_problem, None);
-    arcade.other().expect("unmute").tap("Saved Games").expect("50 points").expect("20 points");
+    arcade.other().expect("unmute").tap("Saved").expect("50 points").expect("20 points");
 }
 
 #[test]
@@ -189,7 +184,7 @@ fn continue_passes_over_a_damaged_save_which_is_not_counted_as_one_to_come() {
         .restart(Start::Menu)
         .expect("cut short")
         .expect("4 points: Reversed Snake");
-    assert!(!arcade.open("Saved Games").shows("more will show"));
+    assert!(!arcade.open("Saved").shows("more will show"));
 }
 
 #[test]
@@ -240,7 +235,7 @@ fn a_single_saved_game_can_be_deleted_with_its_copies() {
     let mut arcade = paused();
     let file = arcade.files().remove(0);
     arcade.shelf.put("backup.ron", &arcade.shelf.text(&file));
-    arcade.press("ss\n").go_to("Saved Games").press("\nxs\n").expect("No saved games").press("q");
+    arcade.press("ss\n").go_to("Saved").press("\nxs\n").expect("No saved games").press("q");
     assert!(arcade.files().is_empty() && !arcade.app.farewell().can_continue);
 }
 
@@ -266,5 +261,5 @@ fn good_scores_show_however_many_better_ones_are_damaged() {
     let label = Label::of(&arcade.stored()).unwrap();
     let better = Label { score: 999, ..label };
     (0..200).for_each(|unique| arcade.shelf.put(&better.file_name(unique), "("));
-    assert_eq!(arcade.open("High Scores").expect("199 more").rows()[0][1], "0");
+    assert_eq!(arcade.open("Scores").expect("199 more").rows()[0][1], "0");
 }

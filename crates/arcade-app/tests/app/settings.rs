@@ -11,10 +11,9 @@ fn with_file(text: &str) -> Arcade {
 #[test]
 fn the_menus_choices_and_mute_are_remembered() {
     let mut arcade = Arcade::new(Start::Menu);
-    arcade.press("dm").go_to("Reversed Snake").press("d").go_to("Kart Race").press("\ni");
+    arcade.press("m").tap("Machines").tap("Edges").tap("Race").press("i");
     arcade.restart(Start::Menu).expect("hard").expect("m unmute");
-    arcade.go_to("Reversed Snake").expect("wrap");
-    arcade.go_to("Kart Race").press("\n").expect("with items");
+    arcade.expect("wrap").tap("Race").expect("with items");
 }
 
 /// This text is version 1 as released. It must always mean the same.
@@ -38,8 +37,8 @@ fn the_first_version_of_the_file_is_read_and_written() {
 }
 "#;
     let mut arcade = with_file(&format!("\u{feff}{}", text.replace('\n', "\r\n")));
-    arcade.expect("easy").expect("q→ option").expect("m unmute").expect("Ctrl-C quit");
-    arcade.press("Ф").expect("hard").press("qq");
+    arcade.expect("easy").expect("q↑↓→ choose").expect("m unmute").expect("Ctrl-C quit");
+    arcade.press("Ф").expect("You are the food").tap("Machines").expect("normal").press("\n\n");
     assert_eq!(arcade.shelf.text("settings.json"), text);
 }
 
@@ -58,7 +57,13 @@ fn a_damaged_file_is_reported_and_left_alone() {
         (r#"{"version": 1, "keys": {"mute": ["Enter", "Space"]}}"#, "`select` must keep a key"),
     ] {
         let mut arcade = with_file(text);
-        arcade.expect("settings.json").expect(cause).press("dm").expect("hard").press("q");
+        arcade
+            .expect("settings.json")
+            .expect(cause)
+            .press("m")
+            .tap("Machines")
+            .expect("hard")
+            .press("q");
         assert_eq!(arcade.shelf.text("settings.json"), text);
     }
 }
@@ -67,7 +72,7 @@ fn a_damaged_file_is_reported_and_left_alone() {
 fn two_copies_keep_each_others_changes() {
     let mut arcade = Arcade::new(Start::Menu);
     arcade.other().press("m");
-    arcade.press("d").restart(Start::Menu).expect("hard").expect("m unmute");
+    arcade.tap("Machines").restart(Start::Menu).expect("hard").expect("m unmute");
 }
 
 #[test]
@@ -89,7 +94,7 @@ fn any_key_can_be_bound_and_the_hints_follow() {
     arcade.go_to("Key: pause").press("\nЗ").go_to("Key: mute").press("\n^s\n").expect("Esc m");
     arcade.restart(pacman()).expect("q↑↓→ steer").expect("з pause").expect("Esc mute");
     assert_eq!(arcade.press("q").wait(100).press("з").expect("PAUSED").pacman().score(), 10);
-    arcade.open("Instructions").expect("q↑↓→ steer. Press").expect("з pauses");
+    arcade.open("Help").expect("q↑↓→ steer, and з pauses");
 
     arcade.open("Settings").press("$\ns\n").restart(pacman()).expect("←↑↓→ steer");
     assert!(arcade.press("q").app.has_quit());
@@ -110,4 +115,11 @@ fn sound_and_look_change_at_once() {
     arcade.open("Settings");
     arcade.press("m").expect("off").press("\n").expect("on").press("sa").expect("ASCII");
     assert_eq!((arcade.app.look(), arcade.press("a").app.look()), (Look::Ascii, Look::Unicode));
+}
+
+#[test]
+fn the_menu_remembers_snakes_speed() {
+    let mut arcade = Arcade::new(Start::Menu);
+    arcade.open_mode(Mode::Snake).press("++").expect("SPEED 6");
+    arcade.open_mode(Mode::Stages).expect("SPEED 6");
 }

@@ -102,7 +102,7 @@ fn the_first_releases_export_and_storage_open_whole_with_their_owners() {
     }
     for mut arcade in [imported, stored] {
         assert_eq!(arcade.owners(), [Owner::Player, Owner::Friend]);
-        arcade.open("High Scores").expect("(normal, Corridor)").expect("you (Inês 李)");
+        arcade.open("Scores").expect("(normal, Corridor)").expect("you (Inês 李)");
         arcade.open("Continue").expect("SCORE 100");
     }
 }

@@ -19,7 +19,7 @@ fn a_long_check_shows_its_progress_and_then_the_game() {
     let mut arcade = checking();
     let shown: Vec<u8> = std::iter::from_fn(|| progress(arcade.wait(1))).collect();
     assert!(shown.is_sorted() && shown[0] < 30 && shown[shown.len() - 1] > 80, "{shown:?}");
-    arcade.expect("Score 5610");
+    arcade.expect("5610 points to beat");
 }
 
 #[test]

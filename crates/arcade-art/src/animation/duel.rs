@@ -1,4 +1,4 @@
-//! Two rounds of Pac-Man, and who is who in them.
+//! Two rounds in the garden, and who is who in them.
 
 use pacman_core::{Direction, Duel, DuelConfig, Events, Seat};
 
@@ -49,17 +49,17 @@ impl Side {
 
 fn roles(duel: &Duel) -> &'static str {
     match Side::of(duel.config(), duel.pacman_seat()) {
-        Side::Player => "YOU EAT",
-        Side::Computer => "YOU HUNT",
-        Side::OneOfTwo(Seat::First) => "P1 EATS - P2 HUNTS",
-        Side::OneOfTwo(Seat::Second) => "P2 EATS - P1 HUNTS",
+        Side::Player => "YOU ARE PIP",
+        Side::Computer => "YOU CHASE PIP",
+        Side::OneOfTwo(Seat::First) => "P1 IS PIP - P2 CHASES",
+        Side::OneOfTwo(Seat::Second) => "P2 IS PIP - P1 CHASES",
     }
 }
 
-/// Above the steered ghost or else below it, where it hides nobody.
+/// Above the steered machine or else below it, where it hides nobody.
 fn tag(scene: &pacman::Scene, duel: &Duel) -> Option<(Spot, &'static str)> {
-    let (x, y) = scene.ghosts.iter().find(|ghost| ghost.id == duel.ghost())?.at;
-    let others = || scene.ghosts.iter().map(|ghost| ghost.at).chain([scene.pip.at]);
+    let (x, y) = scene.machines.iter().find(|it| it.id == duel.ghost())?.at;
+    let others = || scene.machines.iter().map(|it| it.at).chain([scene.pip.at]);
     let is_free = |&row: &f32| {
         (0.0..=scene.state.maze().height() as f32 - 1.0).contains(&row)
             && others().all(|at| (at.0 - x).abs() >= 1.5 || (at.1 - row).abs() >= 1.0)

@@ -10,7 +10,7 @@ const TICKS_PER_FACE: u32 = 4;
 /// Any order will do that never shows one face twice in a row.
 const FACES: [u8; 6] = [3, 6, 2, 5, 1, 4];
 
-/// The dice roll, the karts drive, and at the end the winner celebrates. A race waits for a key and
+/// The dice roll, the toys run, and at the end the winner celebrates. A race waits for a key and
 /// not for a clock, so this is no [`Animation`](crate::Animation).
 #[derive(Default)]
 pub struct RaceAnimation {

@@ -1,11 +1,11 @@
-//! The ceremonies between Pac-Man's steps.
+//! The ceremonies between the garden's steps.
 
 use pacman_core::{Direction, Event, Events, Phase, Position, State, Tile};
 
 use super::Animation;
 use super::reversal::Reversal;
 use crate::Scene;
-use crate::scene::pacman::{self, BLINK_TICKS, progress};
+use crate::scene::pacman::{self, progress};
 use crate::sound::{Sound, WIN, pacman as tunes};
 
 const OPENING_TICKS: u32 = 100;
@@ -13,32 +13,31 @@ const READY_TICKS: u32 = 70;
 const RESUME_TICKS: u32 = 30;
 /// Long enough for every sprite to finish its slide.
 const SETTLE_TICKS: u32 = 22;
-const DYING_TICKS: u32 = 80;
-/// For a quarter turn.
-const SPIN_TICKS: u32 = 6;
-const FLASH_TICKS: u32 = 96;
+const UPSET_TICKS: u32 = 80;
+const BLOOM_TICKS: u32 = 96;
 const POINTS_TICKS: u32 = 50;
 
 /// Something that the game waits for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ceremony {
     Opening,
-    Ready,
+    NewLife,
+    NewLevel,
     Resuming,
     Settling,
-    Dying,
-    Flashing,
+    Upset,
+    Blooming,
 }
 
 impl Ceremony {
     fn ticks(self) -> u32 {
         match self {
             Self::Opening => OPENING_TICKS,
-            Self::Ready => READY_TICKS,
+            Self::NewLife | Self::NewLevel => READY_TICKS,
             Self::Resuming => RESUME_TICKS,
             Self::Settling => SETTLE_TICKS,
-            Self::Dying => DYING_TICKS,
-            Self::Flashing => FLASH_TICKS,
+            Self::Upset => UPSET_TICKS,
+            Self::Blooming => BLOOM_TICKS,
         }
     }
 }
@@ -51,8 +50,8 @@ pub struct PacmanAnimation {
     bite: Option<(Position, Tile)>,
     /// Where something was won, with the words for it and the ticks left to show them.
     points: Vec<(Position, String, u32)>,
-    /// The death animation has run, and nobody is left to draw.
-    has_died: bool,
+    /// He has stopped kicking.
+    lies_still: bool,
     reversal: Option<Reversal>,
 }
 
@@ -65,20 +64,20 @@ impl PacmanAnimation {
         self.ceremony = None;
         match (ceremony, phase) {
             (Ceremony::Settling, Phase::LifeLost | Phase::Lost) => {
-                self.begin(Ceremony::Dying);
+                self.begin(Ceremony::Upset);
                 sounds.push(tunes::CAUGHT);
             }
             (Ceremony::Settling, _) => {
-                self.begin(Ceremony::Flashing);
-                sounds.push(tunes::LEVEL_CLEARED);
+                self.begin(Ceremony::Blooming);
+                sounds.push(tunes::BLOOM);
             }
-            (Ceremony::Dying, _) => {
-                self.has_died = true;
+            (Ceremony::Upset, _) => {
+                self.lies_still = true;
                 if phase == Phase::Lost {
                     sounds.push(tunes::GAME_OVER);
                 }
             }
-            (Ceremony::Flashing, Phase::Won) => sounds.push(WIN),
+            (Ceremony::Blooming, Phase::Won) => sounds.push(WIN),
             _ => {}
         }
     }
@@ -107,28 +106,30 @@ impl Animation for PacmanAnimation {
             match event {
                 Event::LevelStarted | Event::LifeStarted => {
                     *self = Self::default();
-                    self.begin(Ceremony::Ready);
+                    self.begin(if event == Event::LifeStarted {
+                        Ceremony::NewLife
+                    } else {
+                        Ceremony::NewLevel
+                    });
                 }
                 Event::PelletEaten { at, .. } => {
                     self.bite = Some((at, Tile::Pellet));
-                    sounds.push(if state.pellets_left().is_multiple_of(2) {
-                        tunes::BITE
-                    } else {
-                        tunes::CHEW
-                    });
+                    let all =
+                        state.maze().count(Tile::Pellet) + state.maze().count(Tile::SuperPellet);
+                    sounds.push(tunes::dewdrop(all - state.pellets_left() as usize - 1));
                 }
                 Event::SuperPelletEaten { at, .. } => {
                     self.bite = Some((at, Tile::SuperPellet));
-                    sounds.push(tunes::SUPER_PELLET);
+                    sounds.push(tunes::POLLEN);
                 }
                 Event::GhostEaten { at, .. } => {
                     self.points.push((at, event.points().to_string(), POINTS_TICKS));
-                    sounds.push(tunes::GHOST_EATEN);
+                    sounds.push(tunes::RUNS_DOWN);
                 }
-                Event::FruitAppeared { .. } => sounds.push(tunes::FRUIT_APPEARS),
+                Event::FruitAppeared { .. } => sounds.push(tunes::GLINT),
                 Event::FruitEaten { at, points, .. } => {
                     self.points.push((at, points.to_string(), POINTS_TICKS));
-                    sounds.push(tunes::FRUIT_EATEN);
+                    sounds.push(tunes::FOUND);
                 }
                 Event::ExtraLife => {
                     let above = state.pacman().position.toward(Direction::Up);
@@ -148,7 +149,7 @@ impl Animation for PacmanAnimation {
         });
         let Some((ceremony, ticks)) = self.ceremony else { return };
         if (ceremony, ticks) == (Ceremony::Opening, 0) {
-            sounds.push(tunes::START);
+            sounds.push(tunes::DAWN);
         }
         self.ceremony = Some((ceremony, ticks + 1));
         if ticks + 1 == ceremony.ticks() {
@@ -178,21 +179,27 @@ impl PacmanAnimation {
         }
         let (is_sliding, ticks) =
             (ceremony == Some(Settling) || state.phase() == Phase::Playing, ticks.unwrap_or(0));
-        if ceremony == Some(Dying) {
-            scene.pip.heading =
-                Direction::ALL[(ticks / SPIN_TICKS) as usize % Direction::ALL.len()];
-            scene.pip.fading = ticks as f32 / DYING_TICKS as f32;
-        } else if self.has_died {
-            scene.pip.fading = 1.0;
+        scene.pip.upset =
+            if ceremony == Some(Upset) { Some(ticks) } else { self.lies_still.then_some(0) };
+        if scene.pip.upset.is_some() || ceremony == Some(Blooming) {
+            scene.machines.clear();
         }
-        if self.has_died || matches!(ceremony, Some(Dying | Flashing)) {
-            scene.ghosts.clear();
-        }
+        let banner = match ceremony {
+            Some(Opening) => Some("GOOD MORNING"),
+            Some(NewLife) => Some("UP YOU GET"),
+            Some(NewLevel) => Some(scene.season().name()),
+            Some(Resuming) => Some("OFF WE GO"),
+            _ => None,
+        };
         let settled = if ceremony == Some(Settling) { ticks } else { 0 };
         pacman::Scene {
             labels: self.points.iter().map(|(at, words, _)| (*at, words.clone())).collect(),
-            banner: matches!(ceremony, Some(Opening | Ready | Resuming)).then_some("READY!"),
-            walls_flash: ceremony == Some(Flashing) && (ticks / BLINK_TICKS).is_multiple_of(2),
+            banner,
+            flight: if ceremony == Some(Blooming) {
+                ticks as f32 / BLOOM_TICKS as f32
+            } else {
+                0.0
+            },
             bite: self
                 .bite
                 .filter(|_| is_sliding && progress(state.pacman().motion, settled) < 0.6),

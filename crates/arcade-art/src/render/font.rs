@@ -1,8 +1,7 @@
 //! Capitals and digits of five by seven dots. Any other character is a space.
 
 use super::brush::Brush;
-use super::shape::stroke;
-use crate::{Ink, Picture, Shade};
+use crate::{Ink, Picture};
 
 pub const HEIGHT: i32 = 7;
 const ADVANCE: i32 = 6;
@@ -35,15 +34,15 @@ const GLYPHS: [(&str, [&str; HEIGHT as usize]); 3] = [
         ],
     ),
     (
-        "STUVWXYZ!?-+",
+        "STUVWXYZ!?-+'",
         [
-            ".#### ##### #...# #...# #...# #...# #...# ##### ..#.. .###. ..... .....",
-            "#.... ..#.. #...# #...# #...# #...# #...# ....# ..#.. #...# ..... ..#..",
-            "#.... ..#.. #...# #...# #...# .#.#. .#.#. ...#. ..#.. ....# ..... ..#..",
-            ".###. ..#.. #...# #...# #...# ..#.. ..#.. ..#.. ..#.. ...#. .###. #####",
-            "....# ..#.. #...# #...# #.#.# .#.#. ..#.. .#... ..#.. ..#.. ..... ..#..",
-            "....# ..#.. #...# .#.#. ##.## #...# ..#.. #.... ..... ..... ..... ..#..",
-            "####. ..#.. .###. ..#.. #...# #...# ..#.. ##### ..#.. ..#.. ..... .....",
+            ".#### ##### #...# #...# #...# #...# #...# ##### ..#.. .###. ..... ..... ..#..",
+            "#.... ..#.. #...# #...# #...# #...# #...# ....# ..#.. #...# ..... ..#.. ..#..",
+            "#.... ..#.. #...# #...# #...# .#.#. .#.#. ...#. ..#.. ....# ..... ..#.. .#...",
+            ".###. ..#.. #...# #...# #...# ..#.. ..#.. ..#.. ..#.. ...#. .###. ##### .....",
+            "....# ..#.. #...# #...# #.#.# .#.#. ..#.. .#... ..#.. ..#.. ..... ..#.. .....",
+            "....# ..#.. #...# .#.#. ##.## #...# ..#.. #.... ..... ..... ..... ..#.. .....",
+            "####. ..#.. .###. ..#.. #...# #...# ..#.. ##### ..#.. ..#.. ..... ..... .....",
         ],
     ),
 ];
@@ -65,47 +64,36 @@ fn is_dot(text: &str, x: i32, y: i32) -> bool {
 }
 
 /// Around a middle, with `zoom` pixels to a dot.
-pub fn write(
-    picture: &mut Picture,
-    middle: (i32, i32),
-    zoom: i32,
-    text: &str,
-    shade: impl Into<Shade>,
-) {
+pub fn write(picture: &mut Picture, middle: (i32, i32), zoom: i32, text: &str, ink: Ink) {
     let (left, top) = (middle.0 - width(text) * zoom / 2, middle.1 - HEIGHT * zoom / 2);
-    let (shade, dots) =
-        (shade.into(), (0..width(text)).flat_map(|x| (0..HEIGHT).map(move |y| (x, y))));
+    let dots = (0..width(text)).flat_map(|x| (0..HEIGHT).map(move |y| (x, y)));
     for (x, y) in dots.filter(|&(x, y)| is_dot(text, x, y)) {
         let corner = (left + x * zoom, top + y * zoom);
         if zoom < SMOOTH_ZOOM {
-            picture.fill(corner, (zoom, zoom), shade);
+            picture.fill(corner, (zoom, zoom), ink);
             continue;
         }
         let middle = |edge: i32| edge as f32 + zoom as f32 / 2.0;
-        let mut brush = Brush::hard(picture, (middle(corner.0), middle(corner.1)), zoom as f32);
+        let mut brush = Brush::new(picture, (middle(corner.0), middle(corner.1)), zoom as f32);
         for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)] {
             // Where a stem meets a bar, a diagonal would fill the corner in.
             let is_square = is_dot(text, x + dx, y) || is_dot(text, x, y + dy);
             if is_dot(text, x + dx, y + dy) && (dx * dy == 0 || !is_square) {
-                brush.fill(stroke([(0.0, 0.0), (dx as f32, dy as f32)], 0.66), shade);
+                brush.line(&[(0.0, 0.0), (dx as f32, dy as f32)], 0.66, ink);
             }
         }
     }
 }
 
-/// On a black plate, and moved into the picture if it would stick out.
-pub fn label(picture: &mut Picture, (x, y): (i32, i32), zoom: i32, text: &str, ink: Ink) {
-    let (wide, high) = ((width(text) + 2) * zoom, (HEIGHT + 2) * zoom);
+/// On a gardener's white label, which is moved into the picture if it would stick out.
+pub fn sign(picture: &mut Picture, (x, y): (i32, i32), zoom: i32, text: &str) {
+    let (wide, high) = ((width(text) + 6) * zoom, (HEIGHT + 4) * zoom);
     let corner =
         |middle: i32, length: i32, room: i32| (middle - length / 2).min(room - length).max(0);
     let (left, top) = (corner(x, wide, picture.width), corner(y, high, picture.height));
-    picture.fill((left, top), (wide, high), Ink::Black);
-    write(picture, (left + wide / 2, top + high / 2), zoom, text, ink);
-}
-
-/// Large letters that stand out from a darker copy of themselves.
-pub fn banner(picture: &mut Picture, (x, y): (i32, i32), zoom: i32, text: &str, inks: [Ink; 2]) {
-    let depth = (zoom + 1) / 3;
-    write(picture, (x + depth, y + depth), zoom, text, inks[1]);
-    write(picture, (x, y), zoom, text, inks[0]);
+    let mut brush = Brush::new(picture, (left as f32, top as f32), zoom as f32);
+    let (right, bottom) = ((wide / zoom) as f32, (high / zoom) as f32);
+    brush.slab((0.0, 0.0), (right, bottom), 3.0, Ink::Soil);
+    brush.slab((0.7, 0.7), (right - 0.7, bottom - 0.7), 2.3, Ink::White);
+    write(picture, (left + wide / 2, top + high / 2), zoom, text, Ink::Soil);
 }

@@ -1,34 +1,72 @@
 use arcade_core::Checksum;
-use kart_core::{Block, Config, Item, Odds, Player, Racer, Round, Stat};
+use kart_core::{Block, Config, Item, Odds, Player, Racer, Roster, Round, Stat};
 
 use crate::Ink;
 
-/// The built-in racers. Any other gets a robot and a colour by its name, of these and two more.
-const NAMES: [&str; 6] = ["Mario", "Peach", "Yoshi", "Bowser", "Luigi", "Donkey Kong"];
-const INKS: [Ink; HEADS] =
-    [Ink::Red, Ink::Door, Ink::Lime, Ink::Orange, Ink::Jade, Ink::Brown, Ink::Cyan, Ink::Purple];
-pub(crate) const HEADS: usize = 8;
-
-#[derive(Clone, Copy)]
-pub struct Driver {
-    pub ink: Ink,
-    pub(crate) head: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Duck,
+    Engine,
+    Mouse,
+    Rocket,
+    Snail,
+    Elephant,
+    Car,
 }
 
-/// If the two would have one colour, the second gets another.
-fn drivers(config: &Config) -> [Driver; 2] {
-    let own = |racer: &Racer| {
-        let luck = Checksum::new().bytes(racer.name().as_bytes()).fingerprint();
-        let built_in = NAMES.iter().position(|&name| name == racer.name());
-        let [colour, head] =
-            [luck, luck / HEADS as u64].map(|it| built_in.unwrap_or((it % HEADS as u64) as usize));
-        Driver { ink: INKS[colour], head }
-    };
-    let [first, mut second] = Player::ALL.map(|player| own(config.racer(player)));
-    if first.ink == second.ink {
-        second.ink = if first.ink == Ink::Cyan { Ink::Red } else { Ink::Cyan };
+/// How a racer looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Driver {
+    pub shape: Shape,
+    pub paint: Ink,
+    /// A darker one, which can be written with.
+    pub ink: Ink,
+}
+
+const fn driver(shape: Shape, paint: Ink, ink: Ink) -> Driver {
+    Driver { shape, paint, ink }
+}
+
+/// In the order of [`Roster::toys`].
+const TOYS: [Driver; 6] = [
+    driver(Shape::Duck, Ink::Sun, Ink::Ochre),
+    driver(Shape::Engine, Ink::Jade, Ink::Leaf),
+    driver(Shape::Mouse, Ink::Pink, Ink::Berry),
+    driver(Shape::Rocket, Ink::Orange, Ink::Rust),
+    driver(Shape::Snail, Ink::Lilac, Ink::Violet),
+    driver(Shape::Elephant, Ink::Water, Ink::DarkBlue),
+];
+
+/// Any other name is a guest. These colours suggest nobody.
+const GUESTS: [Driver; 4] = [
+    driver(Shape::Car, Ink::Cyan, Ink::Teal),
+    driver(Shape::Car, Ink::Lilac, Ink::Violet),
+    driver(Shape::Car, Ink::Tin, Ink::Quiet),
+    driver(Shape::Car, Ink::Blue, Ink::DarkBlue),
+];
+
+impl Driver {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        TOYS.into_iter().chain(GUESTS)
     }
-    [first, second]
+
+    pub fn of(racer: &Racer) -> Self {
+        let toy = Roster::toys().racers().iter().position(|toy| toy.name() == racer.name());
+        let luck = Checksum::new().bytes(racer.name().as_bytes()).fingerprint();
+        toy.map_or(GUESTS[(luck % GUESTS.len() as u64) as usize], |index| TOYS[index])
+    }
+}
+
+/// A guest makes way for a toy or a guest of its colour.
+fn drivers(config: &Config) -> [Driver; 2] {
+    let mut pair = Player::ALL.map(|player| Driver::of(config.racer(player)));
+    let ink = pair[0].ink;
+    if let Some(guest) =
+        pair.iter().rposition(|it| it.shape == Shape::Car).filter(|_| pair[1].ink == ink)
+    {
+        pair[guest] = GUESTS[usize::from(ink == GUESTS[0].ink)];
+    }
+    pair
 }
 
 #[derive(Clone)]
@@ -64,7 +102,7 @@ pub struct Race<'a> {
     /// What the dice show; `None` before the first roll.
     pub dice: Option<[u8; 2]>,
     pub is_rolling: bool,
-    /// How far the karts are through the latest round: 0 to 1.
+    /// How far the toys are through the latest round: 0 to 1.
     pub driven: f32,
     /// Once it is all over, for how many ticks.
     pub party: Option<u32>,
@@ -81,8 +119,8 @@ pub(crate) struct Attack {
 }
 
 impl Race<'_> {
-    /// Where a kart is now. `place` says where it stands after some rounds, some points behind.
-    pub(crate) fn place(&self, player: Player, place: impl Fn(usize, u32) -> f32) -> f32 {
+    /// Where a toy is now. `place` says where it stands after some rounds, some points behind.
+    pub fn place(&self, player: Player, place: impl Fn(usize, u32) -> f32) -> f32 {
         let after = |rounds: usize| {
             let points = rounds.checked_sub(1).map_or([0; 2], |last| self.rounds[last].points());
             place(rounds, points[player.other() as usize].saturating_sub(points[player as usize]))

@@ -2,25 +2,12 @@ use pacman_core::{
     Crossing, Direction, Ghost, GhostId, GhostMode, Motion, Phase, Position, State, Tile,
 };
 
-use super::fruit::Fruit;
-use crate::Ink;
+use super::grounds::Season;
+use super::prize::Prize;
 
-/// Blue ghosts flash for the last 1.5 seconds.
-const WARNING_TICKS: u32 = 90;
-pub(crate) const BLINK_TICKS: u32 = 12;
-const CLASSIC_GHOSTS: [Ink; 4] = [Ink::Red, Ink::Coral, Ink::Brick, Ink::Crimson];
-/// They differ from each other, from Pip and from a blue ghost with any kind of colour blindness.
-const ENDLESS_GHOSTS: [Ink; 4] = [Ink::Red, Ink::Amber, Ink::Magenta, Ink::Lilac];
-/// The line and the filling of Endless's walls from level 2 on. Then it is earth again.
-const ENDLESS_WALLS: [(Ink, Ink); 7] = [
-    (Ink::Cyan, Ink::Teal),
-    (Ink::Purple, Ink::Plum),
-    (Ink::Green, Ink::Grass),
-    (Ink::Ember, Ink::DarkRed),
-    (Ink::Grey, Ink::Road),
-    (Ink::Crimson, Ink::Wine),
-    (Ink::Lime, Ink::Olive),
-];
+/// Dozing machines stir for the last 1.5 seconds.
+const STIRRING_TICKS: u32 = 90;
+const BEAT_TICKS: u64 = 6;
 
 /// A place in tiles, which may lie between them.
 pub type Spot = (f32, f32);
@@ -32,70 +19,53 @@ pub struct Pip {
     pub heading: Direction,
     /// Which legs are in front.
     pub stride: bool,
-    /// Once caught, how far it has vanished: 0 to 1.
-    pub fading: f32,
+    /// Once caught, for how many ticks he has lain on his back.
+    pub upset: Option<u32>,
 }
 
 impl Pip {
-    /// From this much fading on, only a puff is left.
-    pub const PUFF: f32 = 0.8;
-
-    /// The shell, the head and the legs.
-    pub(crate) const INKS: [Ink; 3] = [Ink::Mint, Ink::White, Ink::Jade];
-    pub(crate) const SHADOW_INKS: [Ink; 3] = [Ink::Faint, Ink::Grey, Ink::Faint];
-
     /// For a poster.
-    pub(crate) const STILL: Self =
-        Self { at: (0.0, 0.0), heading: Direction::Right, stride: true, fading: 0.0 };
+    pub const STILL: Self =
+        Self { at: (0.0, 0.0), heading: Direction::Right, stride: true, upset: None };
 }
 
-pub struct GhostFigure {
+/// What the rules call a ghost.
+pub struct Machine {
     pub id: GhostId,
     pub at: Spot,
     pub heading: Direction,
-    pub look: GhostLook,
+    pub mood: Mood,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GhostLook {
-    /// Dangerous, which the rules call red in any colour.
-    Red(GhostId, Ink),
-    Blue,
-    /// Blue, about to turn red.
-    Flashing,
-    Eyes,
-}
-
-impl GhostLook {
-    pub fn classic(id: GhostId) -> Self {
-        Self::Red(id, CLASSIC_GHOSTS[id as usize])
-    }
-
-    pub fn ink(self) -> Ink {
-        match self {
-            Self::Red(_, ink) => ink,
-            Self::Blue => Ink::Blue,
-            Self::Flashing | Self::Eyes => Ink::White,
-        }
-    }
+/// From the harmless to the dangerous.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mood {
+    /// Bumped, and on its way to its shed.
+    RunDown,
+    Winding,
+    Dozing,
+    /// Still dozing, but about to wake.
+    Stirring,
+    Awake,
 }
 
 pub struct Scene<'a> {
     pub state: &'a State,
     pub pip: Pip,
-    pub ghosts: Vec<GhostFigure>,
+    pub machines: Vec<Machine>,
     /// Words on the board, and where.
     pub labels: Vec<(Position, String)>,
-    /// Across the board, such as READY.
+    /// Across the board, while the game waits.
     pub banner: Option<&'static str>,
     /// The Pip of a game that is being raced.
     pub shadow: Option<Pip>,
-    /// Who steers a ghost, and where to say so.
+    /// Who steers a machine, and where to say so.
     pub tag: Option<(Spot, &'static str)>,
     pub is_caught: bool,
-    pub walls_flash: bool,
-    /// Flips a few times a second, for teeth and for super pellets.
-    pub beat: bool,
+    /// How far the butterflies of a cleared level have flown: 0 to 1.
+    pub flight: f32,
+    /// It counts round from 0 to 3, for the machines' works.
+    pub beat: u8,
     /// A pellet that the rules have eaten, and that he has yet to reach.
     pub(crate) bite: Option<(Position, Tile)>,
 }
@@ -116,25 +86,26 @@ impl<'a> Scene<'a> {
         let pacman = state.pacman();
         let (at, heading) = slide(pacman.position, pacman.heading, pacman.motion, ticks);
         let stride = progress(pacman.motion, ticks) < 0.5;
-        let mut ghosts: Vec<Ghost> = state.ghosts().collect();
-        // The dangerous ones are drawn last, so that nothing harmless hides them.
-        ghosts.sort_by_key(|ghost| (ghost.is_red(), ghost.blue));
-        let figure = |ghost: Ghost| {
+        let machine = |ghost: Ghost| {
             let (at, heading) = slide(ghost.position, ghost.heading, ghost.motion, ticks);
-            let heading = if ghost.mode == GhostMode::Waiting { Direction::Down } else { heading };
-            GhostFigure { id: ghost.id, at, heading, look: look(&ghost, state) }
+            Machine { id: ghost.id, at, heading, mood: mood(&ghost, state) }
         };
+        // The dangerous ones are drawn last, so that nothing harmless hides them.
+        let mut machines: Vec<Machine> = Vec::new();
+        for machine in state.ghosts().map(machine) {
+            machines.insert(machines.partition_point(|it| it.mood <= machine.mood), machine);
+        }
         Self {
             state,
-            pip: Pip { at, heading, stride, fading: 0.0 },
-            ghosts: ghosts.into_iter().map(figure).collect(),
+            pip: Pip { at, heading, stride, upset: None },
+            machines,
             labels: Vec::new(),
             banner: None,
             shadow: None,
             tag: None,
             is_caught: matches!(state.phase(), Phase::LifeLost | Phase::Lost),
-            walls_flash: false,
-            beat: (state.steps() / u64::from(BLINK_TICKS)).is_multiple_of(2),
+            flight: 0.0,
+            beat: (state.steps() / BEAT_TICKS % 4) as u8,
             bite: None,
         }
     }
@@ -145,49 +116,28 @@ impl<'a> Scene<'a> {
             .map_or_else(|| self.state.tile(position), |(_, tile)| tile)
     }
 
-    pub fn fruit(&self) -> Option<(Position, Fruit)> {
-        self.state.fruit().map(|fruit| (fruit.position, Fruit::worth(fruit.points)))
+    pub fn prize(&self) -> Option<(Position, Prize)> {
+        self.state.fruit().map(|fruit| (fruit.position, Prize::worth(fruit.points)))
     }
 
-    /// The walls' line and filling, if they are not earth.
-    pub fn own_walls(&self) -> Option<(Ink, Ink)> {
-        let turn = usize::from(self.state.level() - 1) % (ENDLESS_WALLS.len() + 1);
-        Some(ENDLESS_WALLS[turn.checked_sub(1)?]).filter(|_| self.state.config().is_endless())
+    pub fn season(&self) -> Season {
+        Season::of_level(self.state.level())
     }
 
-    /// Where the banner stands. Two tiles from him it is noticed, and hides neither him nor his first turn.
-    pub fn banner_tile(&self) -> Position {
-        let Position { x, y } = self.state.pacman().position;
-        Position::new(x, if y >= 2 { y - 2 } else { y + 2 })
-    }
-
-    /// Whether there is a wall here to draw. Off the map there is none.
-    pub fn is_wall(&self, x: i32, y: i32) -> bool {
-        let maze = self.state.maze();
-        (0..maze.width() as i32).contains(&x)
-            && (0..maze.height() as i32).contains(&y)
-            && maze.tile(Position::new(x, y)) == Tile::Wall
-    }
-
-    /// Whether a door here lies between walls above and below, and not left and right.
-    pub fn is_upright(&self, x: i32, y: i32) -> bool {
-        let is_solid =
-            |x, y| matches!(self.state.maze().tile(Position::new(x, y)), Tile::Wall | Tile::Door);
-        is_solid(x, y - 1) && is_solid(x, y + 1)
+    /// Three tiles from him the banner is noticed, and hides neither him nor his first turn.
+    pub fn banner_row(&self) -> i32 {
+        let y = self.state.pacman().position.y;
+        if 2 * y >= self.state.maze().height() as i32 { y - 3 } else { y + 3 }
     }
 }
 
-fn look(ghost: &Ghost, state: &State) -> GhostLook {
-    let power_left = state.power_left();
-    if ghost.is_eaten() {
-        GhostLook::Eyes
-    } else if !ghost.blue {
-        let inks = if state.config().is_endless() { ENDLESS_GHOSTS } else { CLASSIC_GHOSTS };
-        GhostLook::Red(ghost.id, inks[ghost.id as usize])
-    } else if power_left <= WARNING_TICKS && (power_left / 10).is_multiple_of(2) {
-        GhostLook::Flashing
-    } else {
-        GhostLook::Blue
+fn mood(ghost: &Ghost, state: &State) -> Mood {
+    match ghost.mode {
+        GhostMode::Resting => Mood::Winding,
+        _ if ghost.is_eaten() => Mood::RunDown,
+        _ if !ghost.blue => Mood::Awake,
+        _ if state.power_left() <= STIRRING_TICKS => Mood::Stirring,
+        _ => Mood::Dozing,
     }
 }
 

@@ -2,8 +2,6 @@
 
 use snake_core::{Direction, Directions, Position, SIDE, State};
 
-use crate::Ink;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Led {
     Off,
@@ -15,26 +13,6 @@ pub enum Led {
     Dozing(Direction),
     Food,
     Flash,
-}
-
-impl Led {
-    /// What joins it to its neighbours.
-    pub fn joint_ink(self) -> Ink {
-        if self == Self::Tail { self } else { Self::Body }.inks().0
-    }
-
-    /// Its core and its rim.
-    pub fn inks(self) -> (Ink, Ink) {
-        match self {
-            Self::Off => (Ink::Road, Ink::Shadow),
-            Self::Body => (Ink::Green, Ink::Grass),
-            Self::Tail => (Ink::DarkGreen, Ink::Grass),
-            Self::Head(_) => (Ink::Yellow, Ink::DarkYellow),
-            Self::Dozing(_) => (Ink::DarkYellow, Ink::Grass),
-            Self::Food => (Ink::Red, Ink::DarkRed),
-            Self::Flash => (Ink::White, Ink::Red),
-        }
-    }
 }
 
 pub struct Scene<'a> {

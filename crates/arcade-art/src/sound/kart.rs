@@ -1,16 +1,19 @@
-use super::notes::{Note, Sound, Wave, rest, tone};
+use super::notes::{Note, Sound, Wave, knock, rest};
 
-const fn knock(pitch: u8) -> Note {
-    Note(Wave::Noise, pitch, pitch - 8, 25)
+const fn click(pitch: u8) -> Note {
+    Note(Wave::Noise, pitch, pitch, 18)
 }
 
+/// They clatter on the table, and the keys are wound.
 #[rustfmt::skip]
 pub const DICE: Sound = Sound::of(&[
-    knock(112), rest(35), knock(106), rest(45), knock(114), rest(65), knock(104), rest(90),
-    knock(110), rest(130), knock(102),
+    knock(76, 60), knock(71, 70), knock(78, 90), knock(69, 120), knock(74, 150), knock(67, 110),
+    click(118), rest(50), click(120), rest(50), click(122), rest(50), click(124),
 ]);
 
+/// A spoon on teacups.
 #[rustfmt::skip]
 pub const FINISH: Sound = Sound::of(&[
-    tone(72, 100), tone(77, 100), tone(72, 100), tone(81, 200), tone(79, 100), tone(84, 420),
+    knock(86, 110), knock(86, 110), knock(90, 220), knock(88, 110), knock(88, 110), knock(93, 220),
+    Note(Wave::Bell, 98, 98, 600),
 ]).or_the_bell();

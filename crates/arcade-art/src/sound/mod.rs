@@ -6,13 +6,13 @@ pub mod pacman;
 pub mod snake;
 mod synth;
 
-use self::notes::tone;
+use self::notes::bell;
 pub use self::notes::{Note, Sound};
 pub use self::synth::{Mixer, SAMPLE_RATE, samples};
 
 /// For winning any game.
 #[rustfmt::skip]
 pub const WIN: Sound = Sound::of(&[
-    tone(74, 140), tone(76, 140), tone(78, 140), tone(81, 280), tone(78, 140), tone(83, 280),
-    tone(81, 140), tone(85, 140), tone(86, 560),
+    bell(79, 130), bell(84, 130), bell(88, 260), bell(86, 130), bell(89, 130), bell(93, 260),
+    bell(91, 130), bell(88, 130), bell(86, 130), bell(91, 130), bell(96, 700),
 ]).or_the_bell();

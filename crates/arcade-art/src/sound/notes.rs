@@ -19,8 +19,14 @@ impl Sound {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wave {
+    /// A buzzer.
     Square,
-    Triangle,
+    /// A tooth of a music box.
+    Bell,
+    /// A knock on wood or tin.
+    Wood,
+    /// A bird, or a breath in a pipe.
+    Whistle,
     Noise,
     Rest,
 }
@@ -35,4 +41,12 @@ pub const fn tone(pitch: u8, millis: u16) -> Note {
 
 pub const fn rest(millis: u16) -> Note {
     Note(Wave::Rest, 0, 0, millis)
+}
+
+pub const fn bell(pitch: u8, millis: u16) -> Note {
+    Note(Wave::Bell, pitch, pitch, millis)
+}
+
+pub const fn knock(pitch: u8, millis: u16) -> Note {
+    Note(Wave::Wood, pitch, pitch, millis)
 }

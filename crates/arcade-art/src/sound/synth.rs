@@ -1,12 +1,13 @@
-//! A small chip: square, triangle and noise, with pitch slides.
+//! A few plain timbres, with pitch slides.
 
 use super::notes::{Note, Wave};
 
 pub const SAMPLE_RATE: f32 = 44_100.0;
-const VOLUME: f32 = 0.12;
+/// No wave goes past 1, so all the voices together stay below it.
+const VOLUME: f32 = 0.99 / VOICES as f32;
 /// Notes fade in and out this long, or they would click.
 const FADE_SECONDS: f32 = 0.004;
-const VOICES: usize = 4;
+const VOICES: usize = 5;
 
 /// One tune being played.
 struct Voice {
@@ -32,17 +33,18 @@ impl Voice {
             // A 15-bit shift register, clocked at the note's pitch.
             self.noise = self.noise >> 1 | ((self.noise ^ self.noise >> 1) & 1) << 14;
         }
+        // A parabola for each half is near enough to a sine, and far cheaper.
+        let overtone = |nth: f32| {
+            let from_middle = 2.0 * (self.phase * nth).fract() - 1.0;
+            4.0 * from_middle * (1.0 - from_middle.abs())
+        };
+        let left = (1.0 - progress).max(0.0);
         let level = match wave {
-            Wave::Square => {
-                if self.phase < 0.5 {
-                    1.0
-                } else {
-                    -1.0
-                }
-            }
-            // Louder, as it has few overtones.
-            Wave::Triangle => 1.8 * (4.0 * (self.phase - 0.5).abs() - 1.0),
-            Wave::Noise => f32::from(self.noise & 1) * 2.0 - 1.0,
+            Wave::Square => overtone(1.0).signum() * (0.36 + 0.24 * left),
+            Wave::Bell => left * (0.75 * overtone(1.0) + 0.25 * left.powi(3) * overtone(4.0)),
+            Wave::Wood => left.powi(3) * (0.6 * overtone(1.0) + 0.4 * overtone(3.0)),
+            Wave::Whistle => overtone(1.0) * (8.0 * progress * left).min(0.8),
+            Wave::Noise => (f32::from(self.noise & 1) - 0.5) * left,
             Wave::Rest => 0.0,
         };
         self.sample += 1;
@@ -50,7 +52,7 @@ impl Voice {
             (self.notes, self.sample) = (&self.notes[1..], 0);
         }
         let fade = (seconds.min(length - seconds) / FADE_SECONDS).clamp(0.0, 1.0);
-        level * fade * (1.0 - 0.4 * progress) * VOLUME
+        level * fade * VOLUME
     }
 }
 
@@ -108,10 +110,13 @@ mod tests {
 
     #[test]
     fn all_voices_at_once_do_not_clip() {
-        let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 4410]);
-        (0..2 * VOICES).for_each(|_| mixer.start(&[Note(Wave::Triangle, 60, 60, 100)]));
-        mixer.fill(&mut samples);
-        assert!(samples.iter().all(|sample| sample.abs() < 1.0));
-        assert!(samples.iter().any(|sample| sample.abs() > 0.5));
+        for wave in [Wave::Square, Wave::Bell, Wave::Wood, Wave::Whistle, Wave::Noise] {
+            let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 4410]);
+            let notes = vec![Note(wave, 60, 60, 100)].leak();
+            (0..2 * VOICES).for_each(|_| mixer.start(notes));
+            mixer.fill(&mut samples);
+            assert!(samples.iter().all(|sample| sample.abs() < 1.0), "{wave:?}");
+            assert!(samples.iter().any(|sample| sample.abs() > 0.4), "{wave:?}");
+        }
     }
 }

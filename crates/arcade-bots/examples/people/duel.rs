@@ -98,13 +98,13 @@ fn report_on(name: &str, game: Config, players: (Runner, Chaser)) {
 
 pub fn report() {
     for chaser in [Chaser::Aimless, Chaser::Idle, Chaser::Person, Chaser::Pilot] {
-        report_on("classic", Config::default(), (Runner::Person, chaser));
+        report_on("classic", Config::garden(), (Runner::Person, chaser));
     }
     for runner in [Runner::CasualPilot, Runner::Pilot] {
-        report_on("classic", Config::default(), (runner, Chaser::Person));
+        report_on("classic", Config::garden(), (runner, Chaser::Person));
     }
     let people = (Runner::Person, Chaser::Person);
-    report_on("easy", Config::default().with_difficulty(Difficulty::Easy), people);
-    report_on("hard", Config::default().with_difficulty(Difficulty::Hard), people);
-    report_on("Endless", Config::endless(), people);
+    report_on("easy", Config::garden().with_difficulty(Difficulty::Easy), people);
+    report_on("hard", Config::garden().with_difficulty(Difficulty::Hard), people);
+    report_on("Endless", Config::endless_garden(), people);
 }

@@ -44,8 +44,8 @@ fn quartiles(values: impl Iterator<Item = u64>) -> [u64; 3] {
 fn main() {
     let endless = Difficulty::ALL
         .iter()
-        .map(|&it| (format!("Endless, {it}"), Config::endless().with_difficulty(it)));
-    for (name, config) in [("Classic".into(), Config::default())].into_iter().chain(endless) {
+        .map(|&it| (format!("Endless, {it}"), Config::endless_garden().with_difficulty(it)));
+    for (name, config) in [("Classic".into(), Config::garden())].into_iter().chain(endless) {
         let games: Vec<State> = (0..GAMES).map(|seed| pacman_game(&config, seed)).collect();
         let seconds = quartiles(games.iter().map(|game| game.steps() / 60));
         let levels = quartiles(games.iter().map(|game| game.level().into()));

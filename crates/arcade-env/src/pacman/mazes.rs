@@ -57,6 +57,7 @@ pub(super) enum Mazes {
 pub(super) struct Generated {
     config: Config,
     size: (usize, usize),
+    is_garden: bool,
     ghosts: usize,
     seeds: Seeds,
     /// The configs of the first seeds, each made when a game first needs it.
@@ -76,7 +77,8 @@ impl Mazes {
 
     pub fn generated(config: &Config, size: (usize, usize), seeds: Seeds) -> Result<Self, Error> {
         let (config, ghosts) = (config.clone(), GhostId::ALL.len());
-        let mut mazes = Generated { config, size, ghosts, seeds, kept: Vec::new() };
+        let mut mazes =
+            Generated { config, size, is_garden: false, ghosts, seeds, kept: Vec::new() };
         // What fails for any seed fails for this one.
         mazes.make(0)?;
         let kept = match mazes.seeds {
@@ -104,6 +106,12 @@ impl Mazes {
                 ..mazes.clone()
             })),
         }
+    }
+
+    pub fn in_gardens(&self) -> Option<Self> {
+        let Self::Generated(mazes) = self else { return None };
+        let kept = vec![OnceLock::new(); mazes.kept.len()];
+        Some(Self::Generated(Generated { is_garden: true, kept, ..mazes.clone() }))
     }
 
     pub fn contains(&self, maze: u64) -> bool {
@@ -170,7 +178,8 @@ impl Generated {
     }
 
     fn make(&self, seed: u64) -> Result<Config, Error> {
-        let maze = with_ghosts(&Maze::generate(self.size.0, self.size.1, seed)?, self.ghosts)?;
+        let generate = if self.is_garden { Maze::garden } else { Maze::generate };
+        let maze = with_ghosts(&generate(self.size.0, self.size.1, seed)?, self.ghosts)?;
         Ok(self.config.clone().with_levels(vec![maze])?)
     }
 }

@@ -115,6 +115,16 @@ impl PacmanEnv {
         Ok(env)
     }
 
+    /// Makes [gardens](pacman_core::Maze::garden) of its generated mazes, and then stands at the start
+    /// of seed 0. Mazes that were given stay as they are.
+    #[must_use]
+    pub fn in_gardens(self) -> Self {
+        let Some(gardens) = self.mazes.in_gardens() else { return self };
+        let mut env = Self { episode: self.episode, ..Self::on(gardens) };
+        env.reset(0);
+        env
+    }
+
     fn on(mazes: Mazes) -> Self {
         let (config, maze) = mazes.for_game(0, None);
         let (state, size) = (State::new(&config, 0), mazes.largest_size());

@@ -43,6 +43,9 @@ pub(super) enum Mode {
         is_endless: bool,
         deflated: Vec<u8>,
     },
+    Garden,
+    EndlessGarden,
+    DailyGarden,
 }
 
 /// The speeds, the lives and the first level.
@@ -89,7 +92,11 @@ impl Mode {
         let fits = |mode: &Self| {
             mode.config(seed).is_ok_and(|it| (it.is_endless(), it.levels()) == (is_endless, levels))
         };
-        [Self::Classic, Self::Endless, Self::Daily].into_iter().find(fits).unwrap_or_else(|| {
+        let shipped = match is_endless {
+            true => vec![Self::EndlessGarden, Self::DailyGarden, Self::Endless, Self::Daily],
+            false => vec![Self::Garden, Self::Classic],
+        };
+        shipped.into_iter().find(fits).unwrap_or_else(|| {
             let text: String = levels.iter().map(|maze| format!("{maze}{SEPARATOR}")).collect();
             let deflated = compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
             Self::OwnMaps { is_endless, deflated }
@@ -101,6 +108,9 @@ impl Mode {
             Self::Classic => Ok(Config::default()),
             Self::Endless => Ok(Config::endless()),
             Self::Daily => Ok(Config::daily(seed)),
+            Self::Garden => Ok(Config::garden()),
+            Self::EndlessGarden => Ok(Config::endless_garden()),
+            Self::DailyGarden => Ok(Config::daily_garden(seed)),
             Self::OwnMaps { is_endless, deflated } => {
                 let mazes = inflate_mazes(deflated)?;
                 let rules = if *is_endless { Config::endless() } else { Config::default() };

@@ -1,5 +1,6 @@
 //! The rules of the race, and what is worked out from them.
 
+mod derby;
 mod generators;
 mod properties;
 // In a checkout they are always on. A package loses the dependency on itself that sees to that.

@@ -18,6 +18,8 @@ const PERIOD_TICKS: RangeInclusive<u8> = 2..=60;
 const LIVES: RangeInclusive<u8> = 1..=9;
 /// Of the mazes that follow the bundled two, picked for their looks.
 const ENDLESS_SEEDS: [u64; 14] = [1, 12, 17, 6, 24, 11, 3, 20, 16, 8, 23, 22, 7, 10];
+/// Of the gardens that follow the bundled two.
+const ENDLESS_GARDEN_SEEDS: [u64; 14] = [8, 1, 10, 18, 9, 2, 7, 30, 0, 25, 3, 16, 5, 28];
 const DAILY_MAZES: usize = 16;
 
 /// A value that a [`Config`] cannot take.
@@ -37,7 +39,7 @@ pub enum ConfigError {
     #[error("a period is 2 to 60 ticks, not {0}")]
     Period(u8),
     /// A level that cannot be played in a [`Duel`](crate::Duel).
-    #[error("a duel needs a ghost to steer, and level {0} has none")]
+    #[error("a duel needs a machine to steer, and level {0} has none")]
     NoGhost(u8),
 }
 
@@ -91,18 +93,7 @@ impl fmt::Debug for Config {
 
 impl Default for Config {
     fn default() -> Self {
-        let parse = |text: &&str| Maze::parse(text).expect("the bundled levels are tested");
-        let levels = arcade_maps::LEVELS.iter().map(parse).collect::<Vec<_>>();
-        Self(Arc::new(Settings {
-            is_endless: false,
-            levels_checksum: checksum_of(&levels),
-            levels,
-            start_level: 1,
-            lives: 3,
-            periods: Periods::default(),
-            plan: Vec::new(),
-        }))
-        .edit(|_| {})
+        Self::bundled(arcade_maps::LEVELS)
     }
 }
 
@@ -114,17 +105,57 @@ impl Config {
     /// or level 255. It goes round sixteen mazes, the two bundled ones first, or round those of
     /// [`with_levels`](Self::with_levels).
     pub fn endless() -> Self {
-        let config = Self::default();
-        let levels = config.levels().iter().cloned().chain(ENDLESS_SEEDS.map(usual_maze)).collect();
-        config.with_mazes(levels).edit(|settings| settings.is_endless = true)
+        Self::default().going_on_with(ENDLESS_SEEDS.map(usual_maze))
     }
 
     /// [`endless`](Self::endless) on sixteen mazes that are drawn from `day`. The arcade gives a
     /// date such as 20270131, and uses it as the game's seed too.
     pub fn daily(day: u64) -> Self {
+        Self::of_a_day(day, usual_maze)
+    }
+
+    /// The classic rules on the two bundled gardens, which is what the arcade starts.
+    pub fn garden() -> Self {
+        Self::bundled(arcade_maps::GARDENS)
+    }
+
+    /// [`endless`](Self::endless) on sixteen [gardens](Maze::garden), the two bundled ones first.
+    pub fn endless_garden() -> Self {
+        Self::garden().going_on_with(ENDLESS_GARDEN_SEEDS.map(usual_garden))
+    }
+
+    /// [`daily`](Self::daily) on [gardens](Maze::garden).
+    pub fn daily_garden(day: u64) -> Self {
+        Self::of_a_day(day, usual_garden)
+    }
+
+    fn bundled(maps: &[&str]) -> Self {
+        let parse = |text: &&str| Maze::parse(text).expect("the bundled levels are tested");
+        Self::on(maps.iter().map(parse).collect(), false)
+    }
+
+    fn on(levels: Vec<Maze>, is_endless: bool) -> Self {
+        let (levels_checksum, periods, plan) =
+            (checksum_of(&levels), Periods::default(), Vec::new());
+        let settings = Settings {
+            is_endless,
+            levels_checksum,
+            levels,
+            start_level: 1,
+            lives: 3,
+            periods,
+            plan,
+        };
+        Self(Arc::new(settings)).edit(|_| {})
+    }
+
+    fn going_on_with(self, mazes: [Maze; 14]) -> Self {
+        Self::on([self.levels(), &mazes].concat(), true)
+    }
+
+    fn of_a_day(day: u64, maze: fn(u64) -> Maze) -> Self {
         let mut rng = Rng::new(day);
-        let levels = (0..DAILY_MAZES).map(|_| usual_maze(rng.below(u32::MAX).into()));
-        Self::default().with_mazes(levels.collect()).edit(|settings| settings.is_endless = true)
+        Self::on((0..DAILY_MAZES).map(|_| maze(rng.below(u32::MAX).into())).collect(), true)
     }
 
     fn with_mazes(self, levels: Vec<Maze>) -> Self {
@@ -252,6 +283,10 @@ impl Config {
 
 fn usual_maze(seed: u64) -> Maze {
     Maze::generate(23, 19, seed).expect("that size fits")
+}
+
+fn usual_garden(seed: u64) -> Maze {
+    Maze::garden(23, 19, seed).expect("that size fits")
 }
 
 fn check_level_count(count: usize) -> Result<(), ConfigError> {

@@ -37,29 +37,29 @@ pub enum MazeErrorKind {
     #[error("unknown character {0:?}")]
     UnknownCharacter(char),
     /// Pac-Man has no start. The error's location is a tile where one could go.
-    #[error("the map has no start for Pac-Man")]
+    #[error("the map has no start for Pip")]
     NoStart,
     /// Pac-Man has a second start.
-    #[error("a second start for Pac-Man; the first is at {first}")]
+    #[error("a second start for Pip; the first is at {first}")]
     #[non_exhaustive]
     SecondStart {
         /// Where the first one is.
         first: Location,
     },
     /// A ghost's letter or number appears again.
-    #[error("this ghost appears twice")]
+    #[error("this machine appears twice")]
     RepeatedGhost(GhostId),
     /// There is one gate.
-    #[error("this gate has no partner")]
+    #[error("this burrow has no partner")]
     LoneGate,
     /// There are more than two gates.
-    #[error("a third gate")]
+    #[error("a third burrow")]
     ThirdGate,
     /// There is nothing to eat.
-    #[error("the map has no pellet")]
+    #[error("the map has no dewdrop")]
     NoPellet,
     /// No way leads from the start to a pellet.
-    #[error("Pac-Man cannot reach this pellet")]
+    #[error("Pip cannot reach this dewdrop")]
     UnreachablePellet,
     /// It has a number for each tile, as maps in programs' source code often do.
     #[error("this is a grid of digits, which no legend reads")]
@@ -103,7 +103,7 @@ impl MazeError {
             SecondStart { .. } => format!("keep one `{start}` and replace the other with a space"),
             RepeatedGhost(_) => "give it an unused letter or number, or remove it".into(),
             LoneGate => "add a second `G` for it to lead to, or remove it".into(),
-            ThirdGate => "a map has two gates or none: remove the extra `G`".into(),
+            ThirdGate => "a map has two burrows or none: remove the extra `G`".into(),
             NoPellet => format!("add at least one `{pellet}`"),
             UnreachablePellet => "open a way to it without a door, or remove it".into(),
             DigitGrid => format!(
@@ -166,18 +166,21 @@ impl fmt::Display for MazeWarning {
             Self::ExtraGhosts { count, first } => {
                 write!(
                     f,
-                    "a map has at most 4 ghosts, so {count} more from {first} on will not play"
+                    "a map has at most 4 machines, so {count} more from {first} on will not play"
                 )
             }
             Self::WalledInGate { at } => {
-                write!(f, "the gate at {at} has no open side, so whoever comes out of it is stuck")
+                write!(
+                    f,
+                    "the burrow at {at} has no open side, so whoever comes out of it is stuck"
+                )
             }
             Self::TrappingGate { at } => write!(
                 f,
-                "the gate at {at} opens only onto the other gate, so Pac-Man is trapped there for good"
+                "the burrow at {at} opens only onto the other burrow, so Pip is trapped there for good"
             ),
             Self::WalledInGhost { at, .. } => {
-                write!(f, "the ghost at {at} is walled in, so it can never reach Pac-Man")
+                write!(f, "the machine at {at} is walled in, so it can never reach Pip")
             }
         }
     }

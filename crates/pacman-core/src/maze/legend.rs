@@ -69,12 +69,12 @@ impl Legend {
         let mut ghosts = spellings(Symbol::UnletteredGhost);
         ghosts.extend(first.zip(last).map(|(first, last)| format!("{first}-{last}")));
         let parts = [
-            (tile(Tile::Wall), "wall"),
-            (tile(Tile::Pellet), "pellet"),
-            (tile(Tile::SuperPellet), "super pellet"),
+            (tile(Tile::Wall), "hedge"),
+            (tile(Tile::Pellet), "dewdrop"),
+            (tile(Tile::SuperPellet), "flower"),
             (spellings(Symbol::Start), "start"),
-            (ghosts, "ghosts"),
-            (tile(Tile::Gate), "gate"),
+            (ghosts, "machines"),
+            (tile(Tile::Gate), "burrow"),
             (tile(Tile::Door), "door"),
         ];
         let known = parts.iter().filter(|(spellings, _)| !spellings.is_empty());

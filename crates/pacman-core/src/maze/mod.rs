@@ -1,6 +1,7 @@
 mod diagnosis;
 mod distances;
 mod error;
+mod garden;
 mod generate;
 mod graph;
 mod legend;

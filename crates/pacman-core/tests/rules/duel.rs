@@ -177,7 +177,7 @@ fn a_round_that_is_won_on_its_last_tick_is_not_out_of_time() {
 fn every_maze_needs_a_ghost() {
     let error = DuelConfig::new(config(&[LOOPS, "#Pc#"])).unwrap_err();
     assert_eq!(error, ConfigError::NoGhost(2));
-    assert_eq!(error.to_string(), "a duel needs a ghost to steer, and level 2 has none");
+    assert_eq!(error.to_string(), "a duel needs a machine to steer, and level 2 has none");
 }
 
 #[test]

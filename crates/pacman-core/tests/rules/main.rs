@@ -2,6 +2,7 @@
 
 mod duel;
 mod endless;
+mod gardens;
 mod gates;
 mod generated;
 mod generators;

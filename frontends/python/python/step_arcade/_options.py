@@ -41,6 +41,7 @@ class DuelKeywords(ViewKeywords, total=False):
     generated: Iterable[int] | None
     size: tuple[int, int] | None
     endless: bool
+    gardens: bool
     difficulty: Literal["easy", "normal", "hard"]
     lives: int
     periods: Periods | None
@@ -88,6 +89,7 @@ class PacmanOptions:
     start_level: int = 1
     ghosts: int | None = None
     sticky_actions: float = 0.0
+    gardens: bool = False
 
     def start(self, batching: Batching, view: View) -> _native.Games:
         return _native.pacman(self, batching, view)
@@ -125,6 +127,8 @@ def pacman_options(given: PacmanKeywords) -> PacmanOptions:
     periods, ghosts = given.get("periods"), given.get("ghosts")
     if maps is not None and generated is not None:
         raise ValueError("give maps or generated, not both")
+    if maps is not None and given.get("gardens"):
+        raise ValueError("give maps or gardens, not both")
     if size is not None and generated is None:
         raise ValueError("size is that of generated mazes, so it needs generated")
     if given.get("random_map") and maps is None:
@@ -135,6 +139,7 @@ def pacman_options(given: PacmanKeywords) -> PacmanOptions:
         generated=None if generated is None else _maze_seeds(generated),
         size=USUAL_SIZE if size is None else maze_size(size),
         endless=switch("endless", given.get("endless", False)),
+        gardens=switch("gardens", given.get("gardens", False)),
         difficulty=str(given.get("difficulty", "normal")),
         lives=whole("lives", given.get("lives", 3), INTEGERS),
         periods=None if periods is None else _periods(periods),

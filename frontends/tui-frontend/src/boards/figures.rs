@@ -1,60 +1,81 @@
-//! Pip and the cogs in characters: three cells of one row, so that they keep to their corridor.
+//! The garden's figures in characters: two cells, which is a tile, so that none hides its neighbour.
 //!
-//! Their bodies are the cells' backgrounds. In some fonts a block character does not fit its
-//! cell.
+//! Their bodies are the cells' backgrounds. In some fonts a block character does not fit its cell.
 
-use arcade_art::scene::pacman::{GhostLook, Pip};
-use arcade_art::{Ink, Scene};
+use arcade_art::scene::pacman::{Mood, Pip};
+use arcade_art::{Ink, Poster};
 use pacman_core::GhostId;
 
-use crate::cells::{Canvas, Paint, Painted, Region};
+use crate::cells::{Canvas, Paint, Painted};
 
-/// A to D.
-const COGS: [&str; 4] = ["{o}", "[o]", "*o*", "<o>"];
+/// A mower, clippers, a roller and a sprinkler, each in two poses.
+const MACHINES: [[&str; 2]; 4] = [["[E", "[F"], ["8<", "8="], ["O)", "0)"], ["x+", "+x"]];
 /// Up, left, down and right.
-const PIP: [&str; 4] = ["}▲{", "◄≡≡", "}▼{", "≡≡►"];
-/// For each cog in the key.
-const KEY_WIDTH: i32 = 13;
+const PIP: [&str; 4] = ["●▲", "◄●", "●▼", "●►"];
 
-fn draw(canvas: &mut Canvas, (x, y): (i32, i32), symbols: &str, paint: Paint) {
-    for (x, symbol) in (x - 1..).zip(symbols.chars()) {
-        canvas.put(x, y, symbol, paint.bold());
+#[derive(Clone, Copy)]
+pub struct Figure {
+    glyphs: &'static str,
+    /// Above them, where a tile has two rows.
+    face: &'static str,
+    paint: Paint,
+    /// Without colour, only Pip and what is dangerous are solid.
+    is_solid: bool,
+}
+
+const fn thing(glyphs: &'static str, face: &'static str, ink: Ink, ground: Ink) -> Figure {
+    Figure { glyphs, face, paint: Paint { ink, ground, bold: true }, is_solid: false }
+}
+
+pub const FLOWER: Figure = thing("**", "\\||/", Ink::Soot, Ink::Sun);
+pub const BURROW: Figure = thing("()", " __ ", Ink::Plank, Ink::Night);
+pub const PRIZE: Figure = thing("$$", " $$ ", Ink::Soot, Ink::Lilac);
+
+pub fn machine(id: GhostId, mood: Mood, beat: u8) -> Figure {
+    let own = MACHINES[id as usize][usize::from(beat / 2)];
+    match mood {
+        Mood::Awake => Figure { is_solid: true, ..thing(own, "\\oo/", Ink::White, Ink::Red) },
+        Mood::Dozing => thing("zZ", " -- ", Ink::White, Ink::Blue),
+        Mood::Stirring => thing("!!", " oo ", Ink::Sun, Ink::Blue),
+        Mood::RunDown | Mood::Winding => thing("%%", " xx ", Ink::Quiet, Ink::Tin),
     }
 }
 
-pub fn cog(canvas: &mut Canvas, at: (i32, i32), look: GhostLook) {
-    let (symbols, ink) = match look {
-        GhostLook::Eyes => return canvas.put(at.0, at.1, 'o', Ink::White.bold()),
-        GhostLook::Red(id, Ink::Amber | Ink::Lilac) => (COGS[id as usize], Ink::Black),
-        GhostLook::Red(id, _) => (COGS[id as usize], Ink::White),
-        GhostLook::Blue => ("zzz", Ink::White),
-        GhostLook::Flashing => ("z!z", Ink::Red),
-    };
-    // Without colour only what is dangerous is solid.
-    let is_solid = canvas.theme.has_colour() || matches!(look, GhostLook::Red(..));
-    draw(canvas, at, symbols, if is_solid { ink.on(look.ink()) } else { ink.into() });
+pub fn pip(pip: &Pip) -> Figure {
+    let kicking = |ticks: u32| ["}{", "{}"][ticks as usize / 6 % 2];
+    let glyphs = pip.upset.map_or(PIP[pip.heading as usize], kicking);
+    Figure { is_solid: true, ..thing(glyphs, "\\  /", Ink::Mint, Ink::Soot) }
 }
 
-pub fn pip(canvas: &mut Canvas, at: (i32, i32), pip: &Pip) {
-    match pip.fading {
-        1.0.. => {}
-        Pip::PUFF.. => draw(canvas, at, "-*-", Ink::Mint.into()),
-        _ => draw(canvas, at, PIP[pip.heading as usize], Ink::Black.on(Ink::Mint)),
-    }
+pub fn shadow(pip: &Pip) -> Figure {
+    thing(PIP[pip.heading as usize], "\\  /", Ink::Quiet, Ink::Faint)
 }
 
-pub fn shadow(canvas: &mut Canvas, at: (i32, i32), pip: &Pip) {
-    draw(canvas, at, PIP[pip.heading as usize], Ink::Grey.into());
+/// As a board in characters has it.
+pub fn of(poster: Poster) -> Option<Figure> {
+    Some(match poster {
+        Poster::Pip => pip(&Pip::STILL),
+        Poster::Dewdrop => thing("• ", "", Ink::DarkBlue, Ink::Earth),
+        Poster::Flower => FLOWER,
+        Poster::Burrow => BURROW,
+        Poster::Prize => PRIZE,
+        Poster::Machine(id, mood) => machine(id, mood, 0),
+        Poster::Food => thing("()", "", Ink::White, Ink::Red),
+        Poster::SnakeHead => thing("@@", "", Ink::Night, Ink::Yellow),
+        _ => return None,
+    })
 }
 
-/// Says which ghost is which, in this row. Real pixels also take those beside it.
-pub fn ghost_key(canvas: &mut Canvas, (x, y): (i32, i32), ways: [&'static str; 4]) {
-    let has_pixels = canvas.picture(Region::new(x, y - 1, 4 * KEY_WIDTH, 3), &Scene::Ghosts(ways));
-    for (id, what) in GhostId::ALL.into_iter().zip(ways) {
-        let x = x + id as i32 * KEY_WIDTH;
-        if !has_pixels {
-            cog(canvas, (x + 1, y), GhostLook::classic(id));
+impl Figure {
+    /// From its top left cell. `zoom` is 1 or 2.
+    pub fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), zoom: i32) {
+        let is_solid = canvas.theme.has_colour() || self.is_solid;
+        let paint = if is_solid { self.paint } else { self.paint.on(Ink::Paper) };
+        if zoom == 1 {
+            canvas.symbols(x, y, self.glyphs, paint);
+        } else {
+            canvas.symbols(x, y, self.face, paint);
+            canvas.symbols(x, y + 1, &format!(" {} ", self.glyphs), paint);
         }
-        canvas.text(x + 4, y, what, Ink::White);
     }
 }

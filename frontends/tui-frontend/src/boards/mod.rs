@@ -1,15 +1,13 @@
-//! The games' scenes in real pixels, as a mosaic of half blocks, or in characters.
+//! The games' scenes in real pixels, in half blocks or in characters.
 
 mod board;
-mod figures;
+pub mod figures;
+mod garden;
 mod matrix;
-mod maze;
-mod pacman;
 mod picture;
 pub mod track;
 
 pub use board::Board;
-pub use figures::ghost_key;
+pub use garden::Garden;
 pub use matrix::Snake;
-pub use pacman::Pacman;
 pub use picture::InPixels;

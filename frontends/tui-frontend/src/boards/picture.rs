@@ -1,7 +1,7 @@
 //! A board in real pixels.
 
 use arcade_art::Scene;
-use arcade_art::render::{TILES, largest_tile, tiles};
+use arcade_art::render::{TILES, fitting_tile, tiles};
 
 use super::board::Board;
 use super::matrix;
@@ -20,7 +20,8 @@ impl<'a> InPixels<'a> {
     pub fn fitting(scene: &'a Scene<'a>, room: (i32, i32), theme: Theme) -> Option<Self> {
         let ((wide, high), (across, down)) = (theme.pixels?.cell, tiles(scene)?);
         let margin = i32::from(matches!(scene, Scene::Snake(_)));
-        let tile = largest_tile(scene, (room.0 * wide, (room.1 - 2 * margin) * high))?;
+        let tile =
+            fitting_tile(scene, (room.0 * wide, (room.1 - 2 * margin) * high))?.min(*TILES.end());
         let size = ((across * tile + wide - 1) / wide, (down * tile + high - 1) / high);
         TILES.contains(&tile).then_some(Self { scene, size, margin })
     }
@@ -32,7 +33,7 @@ impl Board for InPixels<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, place: Region, prompt: Option<&str>) {
-        canvas.picture(place.centre(self.size.0, self.size.1), self.scene);
+        canvas.scene(place.centre(self.size.0, self.size.1), self.scene);
         prompt.inspect(|prompt| matrix::draw_prompt(canvas, place, prompt));
     }
 }

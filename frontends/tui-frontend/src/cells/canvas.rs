@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use arcade_art::{Ink, Renderer, Scene};
+use arcade_art::scene::grounds::Grounds;
+use arcade_art::{Ink, Picture, Poster, Renderer, Scene};
 use arcade_text::width_of;
+use pacman_core::Maze;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -39,7 +41,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new((width, height): (u16, u16), theme: Theme, renderer: Rc<RefCell<Renderer>>) -> Self {
         let mut blank = Cell::EMPTY;
-        blank.set_style(theme.style(Ink::White.into()));
+        blank.set_style(theme.style(Ink::Soot.into()));
         let buffer = Buffer::filled(Rect::new(0, 0, width, height), blank);
         let clip = Region::new(0, 0, width.into(), height.into());
         Self { viewport: None, inlay: None, renderer, buffer, clip, theme }
@@ -49,14 +51,37 @@ impl Canvas {
         Frame { cells: self.buffer, viewport: self.viewport, inlay: self.inlay }
     }
 
-    /// The frame's one scene in real pixels. Returns whether the terminal has them.
-    pub fn picture(&mut self, region: Region, scene: &Scene) -> bool {
-        let Some(pixels) = self.theme.pixels else { return false };
-        for (x, y) in region.within(self.clip).cells() {
-            self.buffer[(x as u16, y as u16)].set_symbol(PICTURE_MARK);
+    /// In real pixels or else in half blocks. Returns whether the terminal has either.
+    pub fn scene(&mut self, region: Region, scene: &Scene) -> bool {
+        let renderer = Rc::clone(&self.renderer);
+        self.picture(region, &|size| renderer.borrow_mut().draw(scene, size).centred_in(size))
+    }
+
+    /// Likewise.
+    pub fn poster(&mut self, region: Region, poster: Poster) -> bool {
+        self.picture(region, &|size| poster.draw(size))
+    }
+
+    pub fn scene_in_blocks(&mut self, region: Region, scene: &Scene) {
+        let (renderer, size) = (Rc::clone(&self.renderer), (region.width, 2 * region.height));
+        self.half_blocks(region.x, region.y, renderer.borrow_mut().draw(scene, size));
+    }
+
+    fn picture(&mut self, region: Region, draw: &dyn Fn((i32, i32)) -> Picture) -> bool {
+        if let Some(pixels) = self.theme.pixels {
+            for (x, y) in region.within(self.clip).cells() {
+                self.buffer[(x as u16, y as u16)].set_symbol(PICTURE_MARK);
+            }
+            let picture = draw((region.width * pixels.cell.0, region.height * pixels.cell.1));
+            self.inlay = Some(Inlay { region, picture, pixels }.joined(self.inlay.take()));
+        } else if self.theme.has_coloured_blocks() {
+            self.half_blocks(region.x, region.y, &draw((region.width, 2 * region.height)));
         }
-        self.inlay = Some(Inlay::new(region, pixels, scene, &mut self.renderer.borrow_mut()));
-        true
+        self.theme.has_pictures()
+    }
+
+    pub fn grounds(&self, maze: &Maze) -> Rc<Grounds> {
+        self.renderer.borrow_mut().grounds(maze)
     }
 
     /// Says how far the picture in the present region is scrolled, so that the terminal can move it.
@@ -89,6 +114,11 @@ impl Canvas {
                 .set_char(symbol)
                 .set_style(self.theme.style(paint.into()));
         }
+    }
+
+    /// Symbols that are each one column wide.
+    pub fn symbols(&mut self, x: i32, y: i32, symbols: &str, paint: Paint) {
+        (x..).zip(symbols.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, paint));
     }
 
     /// A wide character to the left would hide this cell.

@@ -9,9 +9,9 @@ mod theme;
 mod widgets;
 
 pub use canvas::{Canvas, Frame, Viewport};
-#[cfg(test)]
-pub use glyphs::Glyphs;
 pub use pixels::{Inlay, PICTURE_MARK, Pixels, Protocol};
 pub use region::Region;
 pub use theme::{Paint, Painted, Theme};
 pub use widgets::{Line, wrap};
+#[cfg(test)]
+pub use {glyphs::Glyphs, theme::Colours};

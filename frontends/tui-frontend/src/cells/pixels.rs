@@ -1,7 +1,7 @@
 //! Real pixels among the cells. A picture shows in the cells that bear its mark, so whatever is
 //! written there later stands in front of it.
 
-use arcade_art::{Picture, Renderer, Scene};
+use arcade_art::Picture;
 
 use super::region::Region;
 
@@ -30,10 +30,16 @@ pub struct Inlay {
 }
 
 impl Inlay {
-    /// With the scene in its middle.
-    pub fn new(region: Region, pixels: Pixels, scene: &Scene, renderer: &mut Renderer) -> Self {
-        let size = (region.width * pixels.cell.0, region.height * pixels.cell.1);
-        Self { region, picture: renderer.draw(scene, size).centred_in(size), pixels }
+    /// A frame has one inlay, which holds all its pictures.
+    pub fn joined(self, earlier: Option<Self>) -> Self {
+        let Some(earlier) = earlier else { return self };
+        let (region, (wide, high)) = (self.region.around(earlier.region), self.pixels.cell);
+        let mut picture = earlier.part(region);
+        picture.place(
+            ((self.region.x - region.x) * wide, (self.region.y - region.y) * high),
+            &self.picture,
+        );
+        Self { region, picture, ..self }
     }
 
     /// What lies in some of its cells.

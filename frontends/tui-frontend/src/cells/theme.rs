@@ -1,11 +1,20 @@
 use std::env;
+use std::sync::LazyLock;
 
 use arcade_app::Look;
-use arcade_art::{Colours, Ink};
+use arcade_art::Ink;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::glyphs::Glyphs;
 use super::pixels::Pixels;
+
+/// How many colours there are to draw with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    None,
+    Basic,
+    Indexed,
+}
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +59,7 @@ impl Theme {
         Self { colours: pixels.map_or(self.colours, |_| Colours::Indexed), pixels, ..self }
     }
 
-    /// Whether there are half blocks, and so mosaics.
+    /// Whether there are half blocks.
     pub fn has_blocks(self) -> bool {
         self.glyphs == Glyphs::Unicode
     }
@@ -59,27 +68,31 @@ impl Theme {
         self.has_blocks() && self.has_colour()
     }
 
+    pub fn has_pictures(self) -> bool {
+        self.pixels.is_some() || self.has_coloured_blocks()
+    }
+
     pub fn has_colour(self) -> bool {
-        self.colours.has_colour()
+        self.colours != Colours::None
     }
 
     /// Whether shades of one hue can be told apart.
     pub fn has_shades(self) -> bool {
-        self.colours.has_shades()
+        self.colours == Colours::Indexed
     }
 
-    /// With colour, every cell gets our own dark background, so a light theme looks the same.
+    /// With colour, every cell gets our own light background, so a dark theme looks the same.
     /// Without, the terminal's own colours stay, and a background becomes reverse video.
     pub fn style(self, Paint { ink, ground, bold }: Paint) -> Style {
         let colour = |ink: Ink| match self.colours {
             Colours::None => Color::Reset,
-            Colours::Basic => Color::Indexed(shades(ink).1),
-            Colours::Indexed => Color::Indexed(shades(ink).0),
+            Colours::Basic => Color::Indexed(ink.basic()),
+            Colours::Indexed => Color::Indexed(among_256(ink)),
         };
         let mut modifier = Modifier::empty();
         // Sixteen-colour terminals show bold as another colour.
         modifier.set(Modifier::BOLD, bold && self.colours != Colours::Basic);
-        modifier.set(Modifier::REVERSED, !self.has_colour() && ground.is_lit());
+        modifier.set(Modifier::REVERSED, !self.has_colour() && ground != Ink::Paper);
         Style::new()
             .fg(colour(ink))
             .bg(colour(ground))
@@ -88,51 +101,26 @@ impl Theme {
     }
 }
 
-/// An ink's number among 256 colours, and among 16. True colour would only make the output longer.
-fn shades(ink: Ink) -> (u8, u8) {
-    match ink {
-        Ink::Black => (16, 0),
-        Ink::White => (231, 15),
-        Ink::Grey => (248, 7),
-        Ink::Faint => (240, 8),
-        Ink::Shadow => (234, 0),
-        Ink::Yellow => (226, 11),
-        Ink::DarkYellow => (136, 3),
-        Ink::Cyan => (44, 14),
-        Ink::Wall => (94, 3),
-        Ink::WallFill => (235, 3),
-        Ink::WallLine => (173, 3),
-        Ink::Door => (218, 13),
-        Ink::Red => (196, 9),
-        Ink::Rose => (210, 9),
-        Ink::Ember => (202, 9),
-        Ink::Coral => (203, 9),
-        Ink::Brick => (167, 9),
-        Ink::Crimson => (197, 9),
-        Ink::Blue => (33, 12),
-        Ink::Green => (40, 10),
-        Ink::DarkGreen => (28, 2),
-        Ink::DarkRed => (88, 1),
-        Ink::Road => (237, 0),
-        Ink::Grass => (22, 2),
-        Ink::Gold => (220, 11),
-        Ink::Cream => (230, 15),
-        Ink::CreamRim => (59, 8),
-        Ink::Orange => (208, 11),
-        Ink::Lime => (118, 10),
-        Ink::Jade => (35, 2),
-        Ink::Purple => (135, 5),
-        Ink::Brown => (137, 3),
-        Ink::Magenta => (162, 5),
-        Ink::Lilac => (183, 7),
-        Ink::Mint => (85, 10),
-        Ink::Amber => (214, 11),
-        Ink::Teal => (23, 6),
-        Ink::Plum => (53, 5),
-        Ink::Olive => (58, 3),
-        Ink::Wine => (52, 1),
-        Ink::Sky => (69, 12),
+/// The nearest of the colours that no theme changes. True colour would only make the output longer.
+fn among_256(ink: Ink) -> u8 {
+    fn rgb(number: u8) -> [u8; 3] {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        match number.checked_sub(232) {
+            Some(grey) => [8 + 10 * grey; 3],
+            None => [36, 6, 1].map(|weight| level((number - 16) / weight % 6)),
+        }
     }
+    static NUMBERS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let distance = |ink: Ink, number| -> u32 {
+            ink.rgb()
+                .into_iter()
+                .zip(rgb(number))
+                .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+                .sum()
+        };
+        Ink::ALL.iter().flat_map(|&ink| (16..=255).min_by_key(|&it| distance(ink, it))).collect()
+    });
+    NUMBERS[ink as usize]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,7 +132,7 @@ pub struct Paint {
 
 impl From<Ink> for Paint {
     fn from(ink: Ink) -> Self {
-        Self { ink, ground: Ink::Black, bold: false }
+        Self { ink, ground: Ink::Paper, bold: false }
     }
 }
 

@@ -21,7 +21,8 @@ const DIGITS: [&str; 5] = [
 
 impl Canvas {
     /// A border, around whatever is there.
-    pub fn frame(&mut self, region: Region, ink: Ink) {
+    pub fn frame(&mut self, region: Region, paint: impl Into<Paint>) {
+        let ink = paint.into();
         let (right, bottom) = (region.right() - 1, region.bottom() - 1);
         for (x, y) in [(region.x, region.y), (right, bottom)] {
             self.fill(Region { x, width: 1, ..region }, '│', ink);
@@ -43,8 +44,8 @@ impl Canvas {
         let widest = lines.iter().map(|(text, _)| width_of(text)).max().unwrap_or(0);
         let gap = i32::from(extra > 0);
         let frame = region.centre(widest.max(18) + 6, lines.len() as i32 + gap + extra + 2);
-        self.fill(Region { x: frame.x - 1, width: frame.width + 2, ..frame }, ' ', Ink::White);
-        self.frame(frame, lines.first().map_or(Ink::White, |(_, paint)| paint.ink));
+        self.fill(Region { x: frame.x - 1, width: frame.width + 2, ..frame }, ' ', Ink::Soot);
+        self.frame(frame, lines.first().map_or(Ink::Soot, |(_, paint)| paint.ink));
         for (y, (text, paint)) in (frame.y + 1..).zip(lines) {
             self.centred(frame, y, text, *paint);
         }
@@ -65,12 +66,15 @@ impl Canvas {
             self.text(x, y, &digits, ink.bold());
             return;
         }
-        let mut pixels = Picture::new(width, 6);
+        let mut pixels = Picture::new((width, 6));
         for (left, digit) in (0..).step_by(4).zip(digits.bytes()) {
-            let from = 3 * usize::from(digit - b'0');
-            pixels.stamp((left, 1), 1, &DIGITS.map(|row| &row[from..from + 3]), |_| Some(ink));
+            for (y, row) in (1..).zip(DIGITS) {
+                let dots = (left..).zip(row[3 * usize::from(digit - b'0')..][..3].bytes());
+                dots.filter(|dot| dot.1 == b'#')
+                    .for_each(|(x, _)| pixels.fill((x, y), (1, 1), ink));
+            }
         }
-        self.mosaic(x, y, &pixels);
+        self.half_blocks(x, y, &pixels);
     }
 }
 

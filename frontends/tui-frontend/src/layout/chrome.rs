@@ -27,16 +27,18 @@ pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) {
     let gap = (1..=3).rev().find(|&gap| width(gap) <= row.width).unwrap_or(1);
     let mut x = row.centre(width(gap), 1).x.max(row.x);
     for hint in hints() {
-        x = canvas.text(x, row.y, &hint.keys, Ink::White.bold());
-        x = canvas.text(x + 1, row.y, hint.what, Ink::Grey) + gap;
+        x = canvas.text(x, row.y, &hint.keys, Ink::Soot.bold());
+        x = canvas.text(x + 1, row.y, hint.what, Ink::Quiet) + gap;
     }
 }
 
 pub fn notice(canvas: &mut Canvas, notice: &str) {
-    let (window, paint) = (canvas.region(), Ink::Black.on(Ink::Rose));
-    for (y, line) in (0..).zip(wrap(notice, window.width).iter().take(NOTICE_ROWS)) {
+    let (window, paint) = (canvas.region(), Ink::Soot.on(Ink::Blush));
+    for (y, line) in
+        (0..).zip(notice.lines().flat_map(|it| wrap(it, window.width)).take(NOTICE_ROWS))
+    {
         canvas.fill(Region::new(0, y, window.width, 1), ' ', paint);
-        canvas.centred(window, y, &fit(line, window.width), paint);
+        canvas.centred(window, y, &fit(&line, window.width), paint);
     }
 }
 
@@ -52,6 +54,6 @@ pub fn too_small(canvas: &mut Canvas, (columns, rows): (u16, u16), quit_key: &st
     };
     let lines: Vec<String> = lines.into_iter().flat_map(|it| wrap(it, window.width)).collect();
     for (y, line) in (window.centre(0, lines.len() as i32).y.max(0)..).zip(lines) {
-        canvas.text(window.centre(width_of(&line), 1).x.max(0), y, &line, Ink::Yellow);
+        canvas.text(window.centre(width_of(&line), 1).x.max(0), y, &line, Ink::Leaf);
     }
 }

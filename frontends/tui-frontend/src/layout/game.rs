@@ -10,7 +10,7 @@ use crate::cells::{Canvas, Painted, Region};
 
 pub fn draw(canvas: &mut Canvas, view: &View, scene: &Scene) {
     let in_cells: &dyn Board = match scene {
-        Scene::Pacman(scene) => &boards::Pacman(scene),
+        Scene::Pacman(scene) => &boards::Garden(scene),
         Scene::Snake(scene) => &boards::Snake(scene),
         _ => return,
     };
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, scene: &Scene) {
     }
     let region = window.without_last_rows(view.timeline.is_some().into());
     let words = fit(&view.subtitle, region.width);
-    canvas.centred(region, region.bottom() - 1, &words, Ink::Grey);
+    canvas.centred(region, region.bottom() - 1, &words, Ink::Quiet);
     let region = region.without_last_rows((!words.is_empty()).into());
     canvas.clipped(region, |canvas| {
         let room = (region.width - panel::ROOM, region.height);
@@ -44,18 +44,18 @@ pub fn draw(canvas: &mut Canvas, view: &View, scene: &Scene) {
 fn draw_aside(canvas: &mut Canvas, panel: Region, Dialog { lines, answers, .. }: &Dialog) {
     let rows = list::rows(answers);
     let frame = Region { y: panel.bottom() - rows - 4, height: rows + 2, ..panel };
-    canvas.fill(Region { y: frame.y - 1, height: frame.height + 2, ..frame }, ' ', Ink::White);
-    canvas.frame(frame, Ink::Cyan);
-    canvas.centred(frame, frame.y, &format!(" {} ", lines[0].words), Ink::Black.on(Ink::Cyan));
-    list::labels(canvas, frame.centre(frame.width - 2, rows), answers, Ink::Yellow);
+    canvas.fill(Region { y: frame.y - 1, height: frame.height + 2, ..frame }, ' ', Ink::Soot);
+    canvas.frame(frame, Ink::Teal);
+    canvas.centred(frame, frame.y, &format!(" {} ", lines[0].words), Ink::White.on(Ink::Teal));
+    list::labels(canvas, frame.centre(frame.width - 2, rows), answers);
 }
 
 fn draw_timeline(canvas: &mut Canvas, row: Region, timeline: &Timeline) {
     let Timeline { state, speed, position, length } = *timeline;
     let digits = length.to_string().len();
     let place = format!(" step {position:>digits$} of {length}");
-    let x = canvas.text(row.x, row.y, &format!("{state:<7} {speed:>5} "), Ink::Cyan);
+    let x = canvas.text(row.x, row.y, &format!("{state:<7} {speed:>5} "), Ink::Teal);
     let width = row.right() - x - width_of(&place);
-    canvas.bar(x, row.y, width, (position * width.max(0) as u64 / length.max(1)) as i32, Ink::Cyan);
-    canvas.text(x + width, row.y, &place, Ink::Grey);
+    canvas.bar(x, row.y, width, (position * width.max(0) as u64 / length.max(1)) as i32, Ink::Teal);
+    canvas.text(x + width, row.y, &place, Ink::Quiet);
 }

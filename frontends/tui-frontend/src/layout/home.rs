@@ -1,52 +1,69 @@
-//! A menu below the arcade's name.
+//! The arcade's name, Continue, the games' cards side by side, and a row for the rest.
 
 use arcade_app::View;
-use arcade_art::mosaic::title::{self, HEIGHT, WIDTH};
-use arcade_art::{Ink, Scene};
+use arcade_app::view::{Entry, List};
+use arcade_art::Ink;
+use arcade_text::{fit, width_of};
 
 use super::list;
 use crate::cells::{Canvas, Painted, Region};
 
-const MENU_WIDTH: i32 = 22;
-
-/// What the picture takes, with the gap below it.
-fn title_rows(zoom: i32) -> i32 {
-    (HEIGHT * zoom + 1) / 2 + 1
-}
+const WIDEST_CARD: i32 = 38;
+/// For Continue, the cards' frames, the last row and the note.
+const OTHER_ROWS: i32 = 5;
+const LEAST_PICTURE_ROWS: i32 = 6;
 
 pub fn draw(canvas: &mut Canvas, view: &View) {
-    let [menu] = &view.lists[..] else { return };
-    // Rather than lose the picture for its last rows, the menu scrolls.
-    let room = canvas.region().height - title_rows(1) - 2;
-    let rows = if (1..=2).contains(&(list::rows(menu) - room)) { room } else { list::rows(menu) };
-    let below = draw_title(canvas, rows + 2);
-    let entries = Region { y: below.y, ..below.centre(MENU_WIDTH, rows) };
-    let row = list::labels(canvas, entries, menu, Ink::Yellow);
-    if let Some(option) = &menu.entries[menu.selected].option {
-        canvas.text(entries.right() + 2, row, &format!("◄ {option} ►"), Ink::Cyan);
+    let [first, cards @ .., rest] = &view.lists[..] else { return };
+    let (window, has_pictures) = (canvas.region(), canvas.theme.has_pictures());
+    let card_width = ((window.width - 1) / cards.len() as i32).min(WIDEST_CARD);
+    let entry_rows = cards.iter().map(list::rows).max().unwrap_or(0);
+    let spare = window.height - OTHER_ROWS - entry_rows;
+    let fits = |&rows: &i32| has_pictures && spare >= 2 * rows + 3 && window.width >= 17 * rows;
+    let title_rows = [8, 4].into_iter().find(fits).unwrap_or(1);
+    let picture_rows =
+        (spare - title_rows).min(card_width / 3).max(LEAST_PICTURE_ROWS) * i32::from(has_pictures);
+    let gap = i32::from(spare >= title_rows + picture_rows + 3);
+    let rows = title_rows + picture_rows + entry_rows + OTHER_ROWS + 3 * gap;
+    let block = window.centre(card_width * cards.len() as i32, rows);
+
+    let title = Region { y: block.y, height: title_rows, ..window };
+    if !view.picture.is_some_and(|poster| title_rows > 1 && canvas.poster(title, poster)) {
+        canvas.centred(block, block.y, &view.title, Ink::Leaf.bold());
     }
-    list::note(canvas, below, below.bottom() - 1, view.note.as_ref());
+    let y = title.bottom() + gap;
+    row(canvas, Region { y, ..block }, first, |it| {
+        fit(&format!("{}: {}", it.label, it.note), block.width - 5)
+    });
+    for (x, list) in (block.x..).step_by(card_width as usize).zip(cards) {
+        card(
+            canvas,
+            Region::new(x, y + 1, card_width, picture_rows + entry_rows + 2),
+            list,
+            picture_rows,
+        );
+    }
+    row(canvas, Region { y: block.bottom() - 2 - gap, ..block }, rest, |it| it.label.clone());
+    list::note(canvas, block, block.bottom() - 1, view.note.as_ref().filter(|_| first.is_idle));
 }
 
-/// Draws the largest title that leaves `rows_below`, centred with them. Returns those rows.
-fn draw_title(canvas: &mut Canvas, rows_below: i32) -> Region {
-    let region = canvas.region();
-    let fits = |&zoom: &i32| {
-        WIDTH * zoom <= region.width && title_rows(zoom) + rows_below <= region.height
-    };
-    let zoom = (1..=2)
-        .rev()
-        .find(fits)
-        .filter(|_| canvas.theme.has_blocks() || canvas.theme.pixels.is_some());
-    let block = region.centre(WIDTH * zoom.unwrap_or(1), zoom.map_or(4, title_rows) + rows_below);
-    match zoom {
-        Some(zoom)
-            if canvas.picture(Region { height: title_rows(zoom) - 1, ..block }, &Scene::Title) => {}
-        Some(zoom) => canvas.mosaic(block.x, block.y, &title::draw(zoom, canvas.theme.colours)),
-        None => {
-            canvas.centred(block, block.y, "S T E P   A R C A D E", Ink::Yellow.bold());
-            canvas.centred(block, block.y + 2, "<o> *o* [o] {o}    ==>  .  .  .  O", Ink::Grey);
-        }
+fn card(canvas: &mut Canvas, frame: Region, list: &List, picture_rows: i32) {
+    canvas.frame(frame, if list.is_idle { Ink::Faint } else { Ink::Box });
+    canvas.centred(frame, frame.y, &format!(" {} ", list.title), Ink::Leaf.bold());
+    let picture = Region::new(frame.x + 1, frame.y + 1, frame.width - 2, picture_rows);
+    list.picture.inspect(|&poster| _ = canvas.poster(picture, poster));
+    let entries = Region { y: picture.bottom(), height: list::rows(list), ..picture };
+    list::draw(canvas, entries, list, None, |Entry { label, option, .. }| {
+        option.map_or_else(|| label.clone(), |option| format!("{label}: {option}"))
+    });
+}
+
+/// Its entries side by side, in the middle.
+fn row(canvas: &mut Canvas, row: Region, list: &List, words: impl Fn(&Entry) -> String) {
+    let labels: Vec<String> = list.entries.iter().map(words).collect();
+    let mut x = row.centre(labels.iter().map(|label| width_of(label) + 5).sum(), 1).x;
+    for (index, label) in labels.iter().enumerate() {
+        let (marker, paint) = list::marking(index == list.selected && !list.is_idle, Ink::Sun);
+        x = canvas.text(x, row.y, &format!(" {marker} {label}  "), paint);
     }
-    Region { y: block.bottom() - rows_below, height: rows_below, ..region }
 }

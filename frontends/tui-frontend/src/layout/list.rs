@@ -10,13 +10,13 @@ const FIELD_WIDTH: i32 = 20;
 
 pub fn paint(tone: Tone) -> Paint {
     match tone {
-        Tone::Plain => Ink::White.into(),
-        Tone::Strong => Ink::White.bold(),
-        Tone::Quiet => Ink::Grey.into(),
-        Tone::Good => Ink::Yellow.bold(),
-        Tone::Bad => Ink::Red.bold(),
-        Tone::Warning => Ink::Rose.bold(),
-        Tone::Info => Ink::Cyan.bold(),
+        Tone::Plain => Ink::Soot.into(),
+        Tone::Strong => Ink::Soot.bold(),
+        Tone::Quiet => Ink::Quiet.into(),
+        Tone::Good => Ink::Leaf.bold(),
+        Tone::Bad => Ink::DarkRed.bold(),
+        Tone::Warning => Ink::Rust.bold(),
+        Tone::Info => Ink::Teal.bold(),
     }
 }
 
@@ -31,7 +31,7 @@ pub fn note(canvas: &mut Canvas, region: Region, y: i32, note: Option<&Text>) {
 pub fn footnote(canvas: &mut Canvas, region: Region, words: Option<&Text>) {
     let row = Region { y: region.bottom() - 1, height: 1, ..region };
     if words.is_some() {
-        canvas.fill(row, ' ', Ink::White);
+        canvas.fill(row, ' ', Ink::Soot);
         note(canvas, row, row.y, words);
     }
 }
@@ -45,38 +45,40 @@ pub fn rows(list: &List) -> i32 {
     list.entries.len() as i32
 }
 
-pub fn labels(canvas: &mut Canvas, region: Region, list: &List, highlight: Ink) -> i32 {
-    draw(canvas, region, list, highlight, |entry| entry.label.clone())
+pub fn labels(canvas: &mut Canvas, region: Region, list: &List) {
+    draw(canvas, region, list, None, |entry| entry.label.clone());
 }
 
-/// Draws it, scrolled so that the selection shows. Returns the selection's row.
+/// What stands before an entry, and what it is written with.
+pub fn marking(is_selected: bool, highlight: Ink) -> (char, Paint) {
+    if is_selected { ('►', Ink::Soot.on(highlight).bold()) } else { (' ', Ink::Soot.into()) }
+}
+
+/// Draws it, scrolled so that the selection shows. An idle list marks that only with an `idle_highlight`.
 pub fn draw(
     canvas: &mut Canvas,
     region: Region,
     list: &List,
-    highlight: Ink,
+    idle_highlight: Option<Ink>,
     words: impl Fn(&Entry) -> String,
-) -> i32 {
+) {
+    let highlight = if list.is_idle { idle_highlight } else { Some(Ink::Sun) };
     let hidden = (rows(list) - region.height).max(0);
     let first = (list.selected as i32 - region.height / 2).clamp(0, hidden);
     let shown = list.entries.iter().enumerate().skip(first as usize);
     for (y, (index, entry)) in (region.y..region.bottom()).zip(shown) {
-        let (marker, paint) = if index == list.selected {
-            ('►', Ink::Black.on(highlight))
-        } else {
-            (' ', Ink::White.into())
-        };
+        let (marker, paint) =
+            marking(index == list.selected && highlight.is_some(), highlight.unwrap_or(Ink::Paper));
         let label = fit(&words(entry), region.width - 4);
         let padding = " ".repeat((region.width - 3 - width_of(&label)).max(0) as usize);
         canvas.text(region.x, y, &format!(" {marker} {label}{padding}"), paint);
     }
     if first > 0 {
-        canvas.put(region.right(), region.y, '▲', Ink::Grey);
+        canvas.put(region.right(), region.y, '▲', Ink::Quiet);
     }
     if first < hidden {
-        canvas.put(region.right(), region.bottom() - 1, '▼', Ink::Grey);
+        canvas.put(region.right(), region.bottom() - 1, '▼', Ink::Quiet);
     }
-    region.y + list.selected as i32 - first
 }
 
 /// In the middle of `region`.
@@ -85,19 +87,19 @@ pub fn dialog(canvas: &mut Canvas, region: Region, dialog: &Dialog) {
     let mut lines: Vec<Line> = lines.iter().map(|it| (it.words.clone(), paint(it.tone))).collect();
     if let Some(Field { text, .. }) = field {
         let padding = " ".repeat((FIELD_WIDTH - width_of(text)).max(0) as usize);
-        let blank = || (String::new(), Ink::White.into());
+        let blank = || (String::new(), Ink::Soot.into());
         lines.splice(
             1..1,
-            [blank(), (format!(" {text}_{padding}"), Ink::Black.on(Ink::White)), blank()],
+            [blank(), (format!(" {text}_{padding}"), Ink::Soot.on(Ink::Faint)), blank()],
         );
     }
     if let &Some(percent) = progress {
         let done = usize::from(percent / 5);
         lines.push((
             format!("{}{} {percent:>3}%", "■".repeat(done), "·".repeat(20 - done)),
-            Ink::Cyan.into(),
+            Ink::Teal.into(),
         ));
     }
     let below = canvas.dialog(region, &lines, rows(answers));
-    labels(canvas, below, answers, Ink::Yellow);
+    labels(canvas, below, answers);
 }

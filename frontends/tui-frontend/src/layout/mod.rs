@@ -19,22 +19,22 @@ pub const MIN_SIZE: (u16, u16) = (64, 20);
 
 pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
     canvas.clipped(canvas.region().without_last_rows(1), |canvas| {
-        match (view.layout, &view.scene) {
+        match (view.layout, &view.scene, &view.racers) {
             // These find a place for the dialog.
-            (Layout::Board, Some(scene)) => return game::draw(canvas, view, scene),
-            (Layout::Race, Some(Scene::Race(race))) => return kart::race::draw(canvas, view, race),
-            (Layout::Win, _) => return win::draw(canvas, view),
-            (Layout::Lineup, Some(Scene::Lineup(lineup))) => {
-                kart::picker::draw(canvas, view, lineup)
+            (Layout::Board, Some(scene), _) => return game::draw(canvas, view, scene),
+            (Layout::Race, Some(Scene::Race(race)), Some(racers)) => {
+                return kart::race::draw(canvas, view, race, racers);
             }
-            (Layout::Home, _) => home::draw(canvas, view),
-            (Layout::Prose, _) => page::prose(canvas, view),
-            (Layout::Code, _) => page::code(canvas, view),
-            (Layout::Table, _) => page::table(canvas, view, &view.lists[0]),
-            (Layout::Form, _) => page::form(canvas, view, &view.lists[0]),
-            (Layout::List, _) => page::plain_list(canvas, view, &view.lists[0]),
-            (Layout::Shelf, _) => page::shelf(canvas, view, &view.lists[0]),
-            (Layout::Dialog | Layout::Board | Layout::Race | Layout::Lineup, _) => {}
+            (Layout::Win, ..) => return win::draw(canvas, view),
+            (Layout::Lineup, _, Some(racers)) => kart::picker::draw(canvas, view, racers),
+            (Layout::Home, ..) => home::draw(canvas, view),
+            (Layout::Prose, ..) => page::prose(canvas, view),
+            (Layout::Code, ..) => page::code(canvas, view),
+            (Layout::Table, ..) => page::table(canvas, view, &view.lists[0]),
+            (Layout::Form, ..) => page::form(canvas, view, &view.lists[0]),
+            (Layout::List, ..) => page::plain_list(canvas, view, &view.lists[0]),
+            (Layout::Shelf, ..) => page::shelf(canvas, view, &view.lists[0]),
+            (Layout::Dialog | Layout::Board | Layout::Race | Layout::Lineup, ..) => {}
         }
         view.dialog.as_ref().inspect(|dialog| list::dialog(canvas, canvas.region(), dialog));
     });

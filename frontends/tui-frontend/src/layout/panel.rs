@@ -45,10 +45,10 @@ pub fn draw(canvas: &mut Canvas, panel: Region, view: &View) {
     let (start, end) = seed.split_at(seed.len().min(panel.width as usize));
     let lines = [end, start].into_iter().filter(|line| !line.is_empty());
     for (y, line) in (0..panel.bottom()).rev().zip(lines) {
-        canvas.text(panel.x, y, line, Ink::Faint);
+        canvas.text(panel.x, y, line, Ink::Quiet);
     }
-    canvas.text(panel.x, panel.y, &view.title, Ink::Yellow.bold());
-    canvas.text(panel.x, panel.y + 1, view.badge, Ink::Cyan.bold());
+    canvas.text(panel.x, panel.y, &view.title, Ink::Leaf.bold());
+    canvas.text(panel.x, panel.y + 1, view.badge, Ink::Teal.bold());
     let mut y = panel.y + 2;
     for group in &view.figures {
         for figure in group {
@@ -60,13 +60,13 @@ pub fn draw(canvas: &mut Canvas, panel: Region, view: &View) {
 
 /// Returns the rows that it took.
 fn draw_figure(canvas: &mut Canvas, row: Region, Figure { label, value, ink }: &Figure) -> i32 {
-    let (x, y) = (row.x + if label.is_empty() { 0 } else { LABEL_WIDTH }, row.y);
+    let (x, y) = (row.x + LABEL_WIDTH, row.y);
     if let (Value::Score(score), WIDE) = (value, row.width) {
-        canvas.text(row.x, y + 1, label, Ink::Grey);
+        canvas.text(row.x, y + 1, label, Ink::Quiet);
         canvas.big_number(row.x, y + 2, row.width, *score, *ink);
         return 6;
     }
-    canvas.text(row.x, y, label, Ink::Grey);
+    canvas.text(row.x, y, label, Ink::Quiet);
     let words = match *value {
         Value::Score(score) => score.to_string(),
         Value::Words(ref words) => words.clone(),
@@ -74,8 +74,7 @@ fn draw_figure(canvas: &mut Canvas, row: Region, Figure { label, value, ink }: &
             if lives <= 5 { "● " } else { "●" }.repeat(lives.into()).trim_end().into()
         }
         Value::Gauge { part, whole } => {
-            // With no label it counts steps, a cell each.
-            let width = if label.is_empty() { whole as i32 } else { row.right() - x };
+            let width = row.right() - x;
             // It is empty only at nothing, and full only at the whole.
             let filled = (part * width as u32).div_ceil(whole) as i32;
             canvas.bar(x, y, width, filled.min(width - i32::from(part < whole)), *ink);
@@ -92,11 +91,11 @@ fn draw_figure(canvas: &mut Canvas, row: Region, Figure { label, value, ink }: &
 
 fn draw_dial(canvas: &mut Canvas, (x, y): (i32, i32), setting: u8) {
     for (number, ((dx, dy), (needle_x, needle_y), needle)) in (1..).zip(DIAL) {
-        let paint = if number == setting { Ink::Black.on(Ink::Cyan) } else { Ink::Grey.into() };
+        let paint = if number == setting { Ink::White.on(Ink::Teal) } else { Ink::Quiet.into() };
         canvas.text(x + dx, y + dy, &number.to_string(), paint);
         if number == setting {
-            canvas.text(x + needle_x, y + needle_y, needle, Ink::Cyan.bold());
+            canvas.text(x + needle_x, y + needle_y, needle, Ink::Teal.bold());
         }
     }
-    canvas.put(x, y, '●', Ink::Cyan);
+    canvas.put(x, y, '●', Ink::Teal);
 }

@@ -155,9 +155,8 @@ impl Session<'_> {
                     Some(Speaker::open(move |works| _ = sender.send(Message::Speaker(works))));
             }
             let next = match clock.wait(self.window.app.is_moving(), Instant::now()) {
-                Some(wait) => {
-                    self.messages.recv_timeout(wait + self.window.frame_slack(theme)).ok()
-                }
+                // A frame for every second tick keeps within what a terminal and its line can take.
+                Some(wait) => self.messages.recv_timeout(wait + arcade_app::TICK).ok(),
                 None => self.messages.recv().ok(),
             };
             // Ticks first, so that a key lands on the tick at which it was pressed.

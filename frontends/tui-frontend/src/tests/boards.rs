@@ -23,29 +23,30 @@ fn a_small_window_pauses_the_game_and_it_stays_paused() {
 fn the_last_bite_is_drawn_before_the_next_level() {
     let mut arcade = ready(pacman_on(&["####\n#Pc#\n####", "#cPc#"]));
     let ascii = Theme { glyphs: Glyphs::Ascii, ..RICH };
-    assert!(
-        arcade.press("d").wait(1).screen(ascii).contains(">. |"),
-        "the pellet stays until he reaches it"
-    );
-    assert!(arcade.wait(19).expect("LEVEL 1").screen(ascii).contains("|  ==>|"));
-    arcade.wait_for("LEVEL 2").expect("READY!");
+    arcade.window.resize((64, 20));
+    let has_dew = |arcade: &Arcade| {
+        arcade.screen(ascii).lines().any(|row| row.contains("O>") && row.contains(". "))
+    };
+    assert!(has_dew(arcade.press("d").wait(1)), "the dewdrop stays until he reaches it");
+    assert!(!has_dew(arcade.wait(19).expect("LEVEL 1").expect("●►")));
+    arcade.wait_for("LEVEL 2").expect("SUMMER");
 }
 
 #[test]
-fn blue_ghosts_flash_only_in_their_last_second_and_a_half_and_have_their_own_shape() {
+fn dozing_machines_stir_only_in_their_last_second_and_a_half_and_have_their_own_shape() {
     let plain = Theme { colours: Colours::None, ..RICH };
     let mut arcade = ready(pacman_on(&["#cPs#A#"]));
-    assert!(arcade.screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("{o}"));
+    assert!(arcade.screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("[E"));
     arcade.press("d").window.resize((64, 20));
     let looks: Vec<bool> = (0..300)
-        .map(|_| arcade.wait(1).screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("zzz"))
+        .map(|_| arcade.wait(1).screen(Theme { glyphs: Glyphs::Ascii, ..plain }).contains("zZ"))
         .collect();
     assert!(looks[..210].iter().all(|&is_blue| is_blue));
-    assert!(looks[210..].contains(&true) && looks[210..220].contains(&false));
+    assert!(!looks[212..].contains(&true) && arcade.shows("!!"));
 }
 
 #[test]
-fn the_colours_are_the_games_own_at_every_depth() {
+fn awake_machines_are_red_at_every_depth() {
     let mut arcade = ready(pacman());
     arcade.wait(1);
     let ink = |colours, symbol: &str| {
@@ -53,11 +54,10 @@ fn the_colours_are_the_games_own_at_every_depth() {
         let cell = buffer.content.iter().find(|cell| cell.symbol() == symbol).unwrap();
         (cell.fg, cell.bg)
     };
-    let inks = |colours| ["╔", "·", "●"].map(|symbol| ink(colours, symbol));
-    let indexed = |(fg, bg)| (Color::Indexed(fg), Color::Indexed(bg));
-    assert_eq!(inks(Colours::Indexed), [(173, 16), (226, 16), (220, 16)].map(indexed));
-    assert_eq!(inks(Colours::Basic), [(3, 0), (11, 0), (11, 0)].map(indexed));
-    assert_eq!(inks(Colours::None), [(Color::Reset, Color::Reset); 3]);
+    let grounds = |colours| ["[", "8", "x"].map(|symbol| ink(colours, symbol).1);
+    assert_eq!(grounds(Colours::Indexed), [Color::Indexed(196); 3]);
+    assert_eq!(grounds(Colours::Basic), [Color::Indexed(9); 3]);
+    assert_eq!(grounds(Colours::None), [Color::Reset; 3]);
 }
 
 #[test]
@@ -65,16 +65,16 @@ fn a_maze_larger_than_the_window_scrolls_with_him() {
     let map = format!("#{}s#\n", "c".repeat(60)).repeat(40) + &format!("#P{}#", " ".repeat(60));
     let mut arcade = ready(pacman_on(&[&map]));
     arcade.press("d");
-    assert!(!arcade.wait(1).shows("·●║"));
+    assert!(!arcade.wait(1).shows("• **"));
     for _ in 0..64 {
-        assert!(arcade.wait(9).screen(Theme { glyphs: Glyphs::Ascii, ..RICH }).contains("==>"));
+        assert!(arcade.wait(9).screen(Theme { glyphs: Glyphs::Ascii, ..RICH }).contains("O>"));
     }
-    assert!(arcade.shows("● ║"));
+    assert!(arcade.shows("• **"));
 }
 
 #[test]
-fn the_bar_of_pellets_is_full_only_at_the_last() {
+fn the_bar_of_bloom_is_full_only_at_the_last() {
     let mut arcade = ready(pacman_on(&[&format!("#P{} c#", "c".repeat(20))]));
-    arcade.press("d").wait_for("SCORE 200").expect("EATEN ■■■■■■■■·");
-    arcade.wait_for("SCORE 210").expect("EATEN ■■■■■■■■■");
+    arcade.press("d").wait_for("SCORE 200").expect("BLOOM ■■■■■■■■·");
+    arcade.wait_for("SCORE 210").expect("BLOOM ■■■■■■■■■");
 }

@@ -48,14 +48,14 @@ fn no_pipe_is_waited_for() {
     assert!(Command::new("mkfifo").args(names).current_dir(&data).status().unwrap().success());
     arcade.restart(Start::Menu).window.resize((250, 24));
     arcade.expect("not a plain file").press("m").expect("settings.json");
-    arcade.open("Own Maps").press("\n").expect("pipe.txt").expect("not a plain file");
+    arcade.open("Maps").press("\n").expect("pipe.txt").expect("not a plain file");
 }
 
 #[test]
 fn new_folders_are_private() {
     let mut arcade = Arcade::new(Start::Menu);
     for folder in ["data", "data/maps"] {
-        let found = fs::metadata(arcade.open("Own Maps").folder.path().join(folder)).unwrap();
+        let found = fs::metadata(arcade.open("Maps").folder.path().join(folder)).unwrap();
         assert_eq!(found.permissions().mode() & 0o777, 0o700);
     }
 }
@@ -66,14 +66,15 @@ fn of_changes_at_the_same_moment_none_is_lost() {
         let mut arcade = Arcade::new(Start::Menu);
         let (folder, barrier) = (arcade.folder.path(), &std::sync::Barrier::new(2));
         thread::scope(|scope| {
-            for key in ['m', 'd'] {
+            for key in [Key::Char('m'), Key::Enter] {
                 scope.spawn(move || {
                     let mut app = App::new(host(folder), Start::Menu);
+                    (0..5).for_each(|_| app.act(Action::Move(Direction::Down)));
                     barrier.wait();
-                    app.press(Key::Char(key));
+                    app.press(key);
                 });
             }
         });
-        arcade.restart(Start::Menu).expect("◄ hard ►").expect("m unmute");
+        arcade.restart(Start::Menu).expect("Machines: hard").expect("m unmute");
     }
 }

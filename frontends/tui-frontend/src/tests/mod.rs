@@ -10,14 +10,14 @@ mod snapshots;
 
 use std::path::{Path, PathBuf};
 
+use arcade_app::view::List;
 use arcade_app::{Action, AnyConfig, App, Host, Key, Picks, Start};
-use arcade_art::Colours;
 use arcade_core::Direction;
 use arcade_replay::{AnyRecording, PlayedBy, PlayerName, Recorder};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::cells::{Glyphs, Theme};
+use crate::cells::{Colours, Glyphs, Theme};
 use crate::folder::Folder;
 use crate::source::Source;
 use crate::window::Window;
@@ -58,8 +58,11 @@ impl Arcade {
     /// Restarts, and taps an entry of the main menu.
     fn open(&mut self, label: &str) -> &mut Self {
         let app = &mut self.restart(Start::Menu).window.app;
-        let index = app.view().lists[0].entries.iter().position(|entry| entry.label == label);
-        app.point(0, index.unwrap());
+        let find = |(index, list): (usize, &List)| {
+            Some((index, list.entries.iter().position(|entry| entry.label == label)?))
+        };
+        let (list, entry) = app.view().lists.iter().enumerate().find_map(find).unwrap();
+        app.point(list, entry);
         app.act(Action::Confirm);
         self
     }
@@ -75,6 +78,11 @@ impl Arcade {
             };
             self.window.app.press(code);
         }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.window.app.paste(text);
         self
     }
 
@@ -152,7 +160,7 @@ fn pacman_with(config: pacman_core::Config, is_autopilot: bool) -> Start {
 }
 
 fn duel() -> Start {
-    let config = pacman_core::DuelConfig::new(Default::default()).unwrap();
+    let config = pacman_core::DuelConfig::new(pacman_core::Config::garden()).unwrap();
     game_with(AnyConfig::Duel(config), PlayedBy::Player)
 }
 
@@ -161,7 +169,7 @@ fn pacman_on(maps: &[&str]) -> Start {
 }
 
 fn pacman() -> Start {
-    pacman_with(Default::default(), false)
+    pacman_with(pacman_core::Config::garden(), false)
 }
 
 fn snake() -> Start {

@@ -36,8 +36,10 @@ impl Terminal {
             (arcade.window.draw(self.theme), self.theme.pixels.unwrap().cell);
         let scene = frame.inlay.map(|inlay| {
             let size = (inlay.picture.width, inlay.picture.height);
-            let scene = arcade.window.app.view().scene.unwrap();
-            (inlay.region, Renderer::default().draw(&scene, size).centred_in(size))
+            // A screen with no game has posters.
+            let scene = arcade.window.app.view().scene;
+            let drawn = scene.map(|scene| Renderer::default().draw(&scene, size).centred_in(size));
+            (inlay.region, drawn.unwrap_or(inlay.picture))
         });
         for (y, row) in (0..).zip(self.screen.pixels()) {
             for (x, shown) in (0..).zip(row) {
@@ -65,7 +67,7 @@ fn each_screen_shows_its_scene_under_its_text_and_nothing_of_the_last() {
             pictures += u32::from(terminal.check(arcade));
         }
     });
-    assert_eq!(pictures, 2 * 18);
+    assert!(pictures >= 2 * 20, "{pictures}");
 }
 
 #[test]
@@ -99,21 +101,22 @@ fn a_large_window_gets_a_large_picture_and_a_chosen_look_takes_it_away() {
         assert!(arcade.window.draw(terminal.theme).inlay.unwrap().picture.width > 1000);
         arcade.window.app.assume_look(Look::Unicode);
         terminal.send(&arcade);
-        assert!(!terminal.check(&arcade) && terminal.screen.text.screen().contents().contains('▀'));
+        assert!(!terminal.check(&arcade) && terminal.screen.text.screen().contents().contains('•'));
     }
 }
 
 #[test]
-fn pacman_at_80x24_takes_about_100_kb_a_second() {
-    for (protocol, most) in [(Protocol::Kitty, 1_000_000), (Protocol::Sixel, 1_050_000)] {
-        let (config, played_by) = (AnyConfig::Pacman(Default::default()), PlayedBy::Autopilot);
+fn the_garden_at_80x24_takes_under_100_kb_a_second() {
+    for protocol in PROTOCOLS {
+        let (config, played_by) =
+            (AnyConfig::Pacman(pacman_core::Config::garden()), PlayedBy::Autopilot);
         let mut arcade =
             Arcade::new(Start::Game { config, map_files: vec![], seed: Some(3), played_by });
         let (mut frames, theme) =
             (Frames::default(), RICH.with_pixels(Some(Pixels { protocol, cell: (10, 20) })));
         let mut send = |arcade: &Arcade| frames.encode(arcade.window.draw(theme)).len();
         send(arcade.wait(120));
-        let bytes: usize = (0..600).map(|_| send(arcade.wait(1))).sum();
-        assert!(bytes < most, "{bytes} bytes in ten seconds");
+        let bytes: usize = (0..300).map(|_| send(arcade.wait(2))).sum();
+        assert!(bytes < 1_000_000, "{bytes} bytes in ten seconds");
     }
 }

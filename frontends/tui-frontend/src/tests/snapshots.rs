@@ -3,21 +3,22 @@
 use super::*;
 
 fn autopilot() -> Arcade {
-    let mut arcade = Arcade::new(pacman_with(Default::default(), true));
+    let mut arcade = Arcade::new(pacman_with(pacman_core::Config::garden(), true));
     arcade.wait(620);
     arcade
 }
 
 fn kart() -> Start {
-    kart_with(Picks { racers: [Some(0), None], items: true, seed: Some(5) })
+    let picks = Picks { racers: [Some(0), None], items: true, seed: Some(5) };
+    Start::Kart { roster: kart_core::Roster::toys(), picks }
 }
 
 /// Calls `look` on each screen.
 pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("main_menu", &mut Arcade::new(Start::Menu));
     let mut arcade = Arcade::new(Start::Menu);
-    arcade.open("Instructions");
-    for page in ["pacman", "endless", "snake", "stages", "kart", "friends", "arcade"] {
+    arcade.open("Help");
+    for page in ["garden", "machines", "endless", "derby", "snake", "friends", "arcade"] {
         look(&format!("instructions_{page}"), &mut arcade);
         arcade.press("d");
     }
@@ -29,26 +30,33 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("name", arcade.press("Ana"));
     look("pacman_game_over", arcade.press("\n"));
     look("share", arcade.press("c"));
-    look("scores", arcade.open("High Scores"));
+    look("scores", arcade.open("Scores"));
     look("snake_waiting", arcade.restart(snake()));
     look("snake_playing", arcade.press("w").wait(30));
-    look("saved_games", arcade.open("Saved Games"));
+    look("saved_games", arcade.open("Saved"));
     look("saved_games_delete", arcade.press("x"));
     look("snake_result", arcade.press("^\np").wait_for("CAUGHT"));
     look("kart_picker", arcade.restart(kart()).press("ss"));
     look("kart_grid", arcade.press("\n"));
     look("kart_round", arcade.press("\n\n\n\n\n").wait(50));
     look("kart_result", arcade.press("\n\n\n\n\n"));
-    let friend = game_of(&pacman_core::Config::daily(20270115), 20270115, Some(Direction::Right));
+    let friend =
+        game_of(&pacman_core::Config::daily_garden(20270115), 20270115, Some(Direction::Right));
     let kept = arcade_app::Label { is_kept: true, ..arcade_app::Label::of(&friend).unwrap() };
     let file = arcade.folder.path().join("data").join(kept.file_name(0));
     std::fs::write(file, named("Bo", friend).to_ron().unwrap()).unwrap();
-    look("daily", arcade.open("Daily Pac-Man"));
+    look("daily", arcade.open("Daily"));
     look("pacman_endless", arcade.press("\na").wait(200));
     look("race", arcade.restart(Start::Race(golden("pacman-won.ron"))).press("d").wait(200));
     look("duel", arcade.restart(duel()).press("a").wait(200));
-    look("snake_stages", arcade.restart(Start::Menu).go_to("Snake in").press("d\nw").wait(30));
-    look("own_maps", arcade.restart(Start::Menu).go_to("Own Maps").press("\n"));
+    look("snake_stages", arcade.open("Edges").open("Stages").press("w").wait(30));
+    look("cup_entrance", arcade.open("Cup"));
+    look("cup", arcade.press("\ns\n"));
+    look(
+        "invitation",
+        arcade.restart(Start::Menu).paste(&golden("garden-daily.ron").to_code().unwrap()),
+    );
+    look("own_maps", arcade.open("Maps"));
     look("settings", arcade.open("Settings").press("ssss"));
     look("replay", arcade.restart(Start::Replay(golden("snake-caught.ron"))).press("ddddd."));
 }
@@ -82,7 +90,7 @@ fn the_tour_has_the_layout_of_all_that_the_menu_leads_to() {
     let mut seen = Vec::new();
     every_screen(|_, arcade| seen.push(arcade.window.app.view().layout));
     let mut arcade = Arcade::new(Start::Menu);
-    for entry in arcade.window.app.view().lists.remove(0).entries {
+    for entry in arcade.window.app.view().lists.into_iter().flat_map(|list| list.entries) {
         let view = arcade.open(&entry.label).window.app.view();
         let is_quit = view.title.is_empty();
         assert!(is_quit || seen.contains(&view.layout), "{} is not in the tour", view.title);
@@ -96,7 +104,7 @@ fn each_screen_shows_all_its_keys_in_the_smallest_window_and_q_quits() {
         // There a q is a letter.
         assert_eq!(arcade.shows("q quit"), name != "name", "{}", arcade.screen(RICH));
     });
-    for entry in ["Pac-Man", "Reversed Snake", "Kart Race", "Instructions", "High Scores"] {
+    for entry in ["Play", "Stages", "Race", "Help", "Scores"] {
         assert!(Arcade::new(Start::Menu).open(entry).press("q").window.app.has_quit());
     }
     assert!(Arcade::new(Start::Menu).press("q").window.app.has_quit());

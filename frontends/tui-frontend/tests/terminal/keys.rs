@@ -4,11 +4,11 @@ use super::*;
 fn an_arrow_in_two_reads_is_an_arrow_and_esc_with_an_arrow_is_both() {
     let folder = TempDir::new().unwrap();
     let mut session = Session::arcade("", folder.path());
-    session.wait_for("◄ normal ►").press(ESC);
+    session.wait_for("► Play").press(ESC);
     sleep(Duration::from_millis(2));
-    session.press("[C").wait_for("◄ hard ►").press("\x1b\x1b[D").wait_for("◄ normal ►");
-    session.press("4").wait_for("◄ easy ►").press("\x1bOv").wait_for("◄ normal ►");
-    session.press("\r").wait_for("READY!").press("\x1b\x1b[D").wait_for("PAUSED");
+    session.press("[C").wait_for("► Race").press("\x1b\x1b[D").wait_for("► Play");
+    session.press("6").wait_for("► Race").press("\x1bOt").wait_for("► Play");
+    session.press("\r").wait_for("GOOD MORNING").press("\x1b\x1b[D").wait_for("PAUSED");
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn a_paste_does_nothing_and_no_run_of_one_key_deletes_a_save() {
     let folder = TempDir::new().unwrap();
     playing(folder.path()).press("q").exit_code();
     let mut session = Session::arcade("", folder.path());
-    session.go_to("Saved Games").press("\r").wait_for("50 points");
+    session.go_to("Saved").press("\r").wait_for("50 points");
     assert!(session.screen().bracketed_paste());
     session.press(&format!("\x1b[200~{}\x1b[201~", "xs\rq".repeat(2_000)));
     session.press("xxxxxxxx\rx").wait_for("► Keep it");
@@ -33,7 +33,7 @@ fn rebound_keys_last_and_ctrl_c_always_quits() {
     session.go_to("Key: pause").press("\rз").wait_for("з p").press("\r").wait_for("Press a key");
     assert_eq!(session.press("\x03").exit_code(), 0);
     let mut session = Session::arcade("pacman", folder.path());
-    session.wait_for("q↑↓→ steer").press("q").wait_for("SCORE 100").press("З").wait_for("PAUSED");
+    session.wait_for("q↑↓→ steer").press("q").wait_for("SCORE 70").press("З").wait_for("PAUSED");
 }
 
 #[test]
@@ -43,14 +43,10 @@ fn commands_start_their_own_game_whatever_the_menu_remembers() {
     let settings = format!(r#"{{"version": 1, "choices": {choices}}}"#);
     fs::write(folder.path().join("settings.json"), &settings).unwrap();
     let mut session = Session::arcade("pacman --seed 1", folder.path());
-    session.wait_for("READY!").press("a").wait_for("SCORE 100").press("pss\r");
-    session.wait_for("Pac-Man (normal)");
+    session.wait_for("GOOD MORNING").press("a").wait_for("SCORE 70").press("pss\r");
+    session.wait_for("Pip's Garden (normal)");
     let mut session = Session::arcade("snake --seed 1", folder.path());
-    session
-        .wait_for("Press a direction")
-        .press("pss\r")
-        .go_to("Reversed Snake")
-        .wait_for("◄ walls ►");
+    session.wait_for("Press a direction").press("pss\r").wait_for("Edges: walls");
     Session::arcade("kart", folder.path()).wait_for("no items");
     assert_eq!(fs::read_to_string(folder.path().join("settings.json")).unwrap(), settings);
 }

@@ -55,7 +55,11 @@ fn a_dumb_terminal_is_refused_and_one_with_no_size_is_told_so() {
     let mut session = Session::script("TERM=dumb exec \"$ARCADE\"", folder.path());
     assert_eq!(session.wait_for("TERM is `dumb`").exit_code(), 2);
     let mut session = Session::script("stty cols 0 rows 0; exec \"$ARCADE\" --mute", folder.path());
-    session.wait_for("does not tell its size").wait_for("stty").resize(80, 24).wait_for("Pac-Man");
+    session
+        .wait_for("does not tell its size")
+        .wait_for("stty")
+        .resize(80, 24)
+        .wait_for("Tin Derby");
 }
 
 #[test]

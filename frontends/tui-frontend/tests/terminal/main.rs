@@ -38,41 +38,40 @@ fn all_verify(folder: &Path) -> bool {
 fn the_menus_lead_to_every_game_and_back() {
     let folder = TempDir::new().unwrap();
     let mut session = Session::arcade("", folder.path());
-    session.go_to("Instructions").press("\r").wait_for("super pellet 50").press(ESC);
+    session.go_to("Help").press("\r").wait_for("Dewdrop").press(ESC);
     session
-        .wait_for("► Instructions")
-        .go_to("Kart Race")
+        .wait_for("► Help")
+        .go_to("Race")
         .press("\r")
-        .wait_for("Pick racer 1")
+        .wait_for("Pick toy 1")
         .press("\r\r")
-        .wait_for("On the grid");
+        .wait_for("All wound up");
     session
         .press(&"\r".repeat(10))
         .wait_for("race again")
         .press(ESC)
-        .wait_for("Pick racer 2")
+        .wait_for("Pick toy 2")
         .press(ESC);
     session
-        .wait_for("► Kart Race")
-        .go_to("Reversed Snake")
-        .press("\r")
+        .wait_for("► Race")
+        .press("d\r")
         .wait_for("Press a direction")
         .press("+++++")
         .press(LEFT);
     session
         .wait_for("CAUGHT")
         .wait_for("What is your name?")
-        .press("\r")
+        .press("Bo\r")
         .wait_for("Press a direction")
         .press("p")
         .wait_for("PAUSED")
         .press("ss\r");
     session
-        .wait_for("► Pac-Man")
+        .wait_for("► Play")
         .press("\r")
-        .wait_for("READY!")
+        .wait_for("GOOD MORNING")
         .press(LEFT)
-        .wait_for("SCORE 100")
+        .wait_for("SCORE 70")
         .press("q");
     assert_eq!(session.exit_code(), 0);
     session.expect_restored();
@@ -84,7 +83,12 @@ fn game_over_offers_retry_and_quit() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("map.txt"), "#ccPA#").unwrap();
     let mut session = Session::arcade("pacman --map map.txt", folder.path());
-    session.wait_for("GAME OVER").wait_for("► Retry").press("\r").wait_for("READY!").press("q");
+    session
+        .wait_for("GAME OVER")
+        .wait_for("► Retry")
+        .press("\r")
+        .wait_for("GOOD MORNING")
+        .press("q");
     assert_eq!(session.exit_code(), 0);
 }
 
@@ -126,7 +130,7 @@ fn closing_the_terminal_ends_it_and_saves_even_if_no_sighup_comes() {
             master.take_writer().unwrap(),
             vt100::Parser::default(),
         );
-        for (keys, sign) in [("", "q quit"), ("a", "SCORE 100"), (keys, sign)] {
+        for (keys, sign) in [("", "q quit"), ("a", "SCORE 70"), (keys, sign)] {
             input.write_all(keys.as_bytes()).unwrap();
             while !screen.screen().contents().contains(sign) {
                 let mut bytes = [0; 64];
@@ -169,7 +173,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
         "set -m; \"$ARCADE\" --mute pacman; echo stopped; read line; fg",
         folder.path(),
     );
-    session.wait_for("READY!").press("\x1a").wait_for("stopped").expect_restored();
+    session.wait_for("GOOD MORNING").press("\x1a").wait_for("stopped").expect_restored();
     session.press("\r").wait_for("PAUSED").press("q");
     assert_eq!(session.exit_code(), 0);
     session.expect_restored();
@@ -180,9 +184,9 @@ fn a_suspended_game_can_be_killed() {
     let folder = TempDir::new().unwrap();
     let script = "set -m; \"$ARCADE\" --mute pacman; kill -TERM %1; kill -CONT %1; read line";
     Session::script(script, folder.path())
-        .wait_for("READY!")
+        .wait_for("GOOD MORNING")
         .press("a")
-        .wait_for("SCORE 100")
+        .wait_for("SCORE 70")
         .press("\x1a")
         .wait_for("Your game is saved");
 }
@@ -196,7 +200,7 @@ fn colours_follow_the_terminal() {
             folder.path(),
         );
         let output = session.wait_for("q quit").output();
-        ["\x1b[38;5;173m", "\x1b[33m", "\x1b[40m", "\x1b[7m"].map(|code| output.contains(code))
+        ["\x1b[48;5;196m", "\x1b[101m", "\x1b[107m", "\x1b[7m"].map(|code| output.contains(code))
     };
     assert_eq!(codes(""), [true, false, false, false]);
     assert_eq!(codes("TERM=xterm"), [false, true, true, false]);
@@ -228,7 +232,7 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_game() {
     for micros in (0..2_000).step_by(250) {
         let mut session = Session::arcade("", folder.path());
         session.wait_for("► Continue").press("\rp").wait_for("p pause");
-        // Past READY, so that there is something new to save.
+        // Past the banner, so that there is something new to save.
         sleep(Duration::from_millis(650));
         // Pausing saves, and the kill lands at another moment of that each time.
         session.press("p");

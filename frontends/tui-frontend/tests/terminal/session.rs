@@ -113,9 +113,10 @@ impl Session {
         let selected = |session: &Self| {
             let is_whole = session.output().ends_with("\x1b[?2026l");
             let text = session.screen().contents();
-            let row = text
-                .lines()
-                .find_map(|line| line.trim_start_matches([' ', '│']).strip_prefix("► "));
+            let row = text.lines().find_map(|line| {
+                // An option's arrows are no cursor.
+                line.split('◄').next()?.split_once(" ► ").map(|(_, entry)| entry)
+            });
             row.filter(|_| is_whole).map(str::to_owned)
         };
         self.wait_for(entry);

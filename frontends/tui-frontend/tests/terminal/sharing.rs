@@ -16,15 +16,8 @@ fn a_shared_game_is_copied_printed_on_the_way_out_and_opened_by_a_paste() {
     assert!(session.output().contains(&format!("\x1b]52;c;{}", BASE64_STANDARD.encode(&message))));
 
     let mut session = Session::arcade("", friends.path());
-    session
-        .wait_for("► Pac-Man")
-        .press(&format!("\x1b[200~{}\x1b[201~", message.replace('\n', "\r")));
-    session
-        .wait_for("played by \"Zoë\"")
-        .press("s")
-        .wait_for("► Race it")
-        .press("\r")
-        .wait_for("LEAD");
+    session.wait_for("► Play").press(&format!("\x1b[200~{}\x1b[201~", message.replace('\n', "\r")));
+    session.wait_for("Zoë challenges you").wait_for("► Race it").press("\r").wait_for("LEAD");
 
     fs::write(friends.path().join("mail"), message).unwrap();
     let mut session = Session::script("cat mail | \"$ARCADE\" --mute race -", friends.path());

@@ -41,7 +41,7 @@ fn a_job_that_starts_in_the_background_can_be_killed_or_brought_forward() {
         !Session::script(&script, folder.path()).wait_for("gone").output().contains("\x1b[?1049h")
     );
     let mut session = Session::script(&format!("{start}; fg"), folder.path());
-    assert_eq!(session.wait_for("► Pac-Man").press("q").exit_code(), 0);
+    assert_eq!(session.wait_for("► Play").press("q").exit_code(), 0);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn timeout_ends_it_in_a_script() {
 fn job(folder: &Path, then: &str) -> (Session, Pid) {
     let script = format!("set -m; sh -c 'echo $$ > id; exec \"$ARCADE\" --mute pacman'; {then}");
     let mut session = Session::script(&script, folder);
-    session.wait_for("READY!").press(LEFT).wait_for("SCORE 100");
+    session.wait_for("GOOD MORNING").press(LEFT).wait_for("SCORE 70");
     let id = fs::read_to_string(folder.join("id")).unwrap().trim().parse().unwrap();
     (session, Pid::from_raw(id).unwrap())
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -20,10 +21,16 @@ fn main() -> Result<()> {
     let script = arcade_script + &unpack_script + &join_modules(page, "main.js", &mut Vec::new())?;
     let html = fs::read_to_string(page.join("page.html"))?
         .replace("/* style */", &fs::read_to_string(page.join("page.css"))?)
-        .replace("/* script */", &script)
-        .replace("/* unpack */", &BASE64_STANDARD.encode(unpack))
+        .replace("/* script */", &without_comments(&script))
+        .replace("/* unpack */", &BASE64_STANDARD.encode(compress_to_vec_zlib(&unpack, 10)))
         .replace("/* wasm */", &BASE64_STANDARD.encode(compress(&arcade)?));
     Ok(fs::write(out.join("arcade.html"), html)?)
+}
+
+/// Drops the indents, and the lines that are only a comment.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &&str| ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
+    script.split_inclusive('\n').map(str::trim_start).filter(|line| !is_comment(line)).collect()
 }
 
 /// The WebAssembly as the page loads it, and a script that declares its one `export` and its loader,
@@ -50,8 +57,13 @@ fn bind(wasm: &Path, export: &str, folder: &Path) -> Result<(String, Vec<u8>)> {
 
 fn compress(wasm: &[u8]) -> Result<Vec<u8>> {
     // WebAssembly is not aligned, so a byte's position says nothing about it.
-    let options =
-        LzmaOptions { pb: 0, nice_len: 273, dict_size: 1 << 21, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        lc: 4,
+        pb: 0,
+        nice_len: 273,
+        dict_size: 1 << 21,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
     writer.write_all(wasm)?;
     Ok(writer.finish()?)

@@ -1,11 +1,9 @@
 mod pages;
 
-use arcade_art::Scene;
-
 use self::pages::{Page, pages};
 use super::screen::{Next, Screen};
 use crate::input::Action;
-use crate::view::{Hint, Layout, Tabs, Text, Tone, View};
+use crate::view::{Hint, Layout, Tabs, View};
 use crate::world::World;
 
 struct Instructions {
@@ -31,17 +29,12 @@ impl Screen for Instructions {
 
     fn view(&self, _: &World) -> View<'_> {
         let names = self.pages.iter().map(|page| page.name.into()).collect();
-        let paragraphs = self.pages[self.page].paragraphs.iter();
-        let ghosts = Scene::Ghosts(["chases", "ambushes", "flanks", "is shy"]);
         View {
             layout: Layout::Prose,
-            title: "INSTRUCTIONS".into(),
+            title: "HELP".into(),
             hints: vec![Hint::of(Action::LEFT_RIGHT, "page"), Action::Back.does("menu")],
             tabs: Some(Tabs { names, chosen: self.page }),
-            text: paragraphs
-                .map(|(label, words)| Text { label, ..Tone::Plain.of(words) })
-                .collect(),
-            scene: (self.page == 0).then_some(ghosts),
+            text: self.pages[self.page].paragraphs.clone(),
             ..View::default()
         }
     }

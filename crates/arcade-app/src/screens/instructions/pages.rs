@@ -1,169 +1,232 @@
 //! What the instructions say. Their numbers come from the engines.
 
+use arcade_art::Poster;
+use arcade_art::scene::pacman::Mood;
+use arcade_text::kart::TABLE_ITEMS;
+use arcade_text::words::{CHASER, GATE, HERO, MACHINES, PELLET, PRIZE, SUPER_PELLET};
 use kart_core::{Item, Settings};
-use pacman_core::{Config, Duel, Seat, State, TICKS_PER_SECOND};
-use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, Stage, WIN_POINTS};
+use pacman_core::{Config, Duel, GhostId, Seat, State, TICKS_PER_SECOND};
+use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, WIN_POINTS};
 
-use crate::games::rests;
 use crate::host::Abilities;
 use crate::input::{Action, Keymap};
+use crate::view::{Text, Tone};
 
 pub struct Page {
     pub name: &'static str,
-    /// Each with its label.
-    pub paragraphs: Vec<(&'static str, String)>,
+    pub paragraphs: Vec<Text>,
 }
 
+fn plain(label: &'static str, words: impl Into<String>) -> Text {
+    Text { label, ..Tone::Plain.of(words) }
+}
+
+fn figure(picture: Poster, label: &'static str, words: impl Into<String>) -> Text {
+    Text { picture: Some(picture), ..plain(label, words) }
+}
+
+/// `keys` is `None` for a screen that is touched.
 pub fn pages(keymap: &Keymap, can: Abilities) -> Vec<Page> {
-    let ([mut snake, stages], mut classic, mut friends) =
-        (snake(keymap), classic(keymap), friends(keymap));
-    if can.touch {
-        let swipe =
-            "Swipe anywhere to steer. Keep your finger down, and swipe on for the next turn.";
-        let halves = "In a duel P1 swipes on the left half of the screen, and P2 on the right.";
-        for (page, words) in [(&mut classic, swipe), (&mut snake, swipe), (&mut friends, halves)] {
-            page.paragraphs.insert(2, ("Touch", words.into()));
-        }
-    }
-    vec![classic, endless(), snake, stages, karts(keymap), friends, arcade(keymap, can)]
+    let keys = Some(keymap).filter(|_| !can.touch);
+    vec![
+        garden(keys),
+        machines(),
+        endless(),
+        derby(keys),
+        snake(keys),
+        friends(keys),
+        arcade(keys, can),
+    ]
 }
 
-fn classic(keymap: &Keymap) -> Page {
-    let game = State::new(&Config::default(), 0);
+fn steering(keys: Option<&Keymap>) -> String {
+    keys.map_or("Swipe anywhere to steer, and swipe on without lifting.".into(), |keys| {
+        format!("{} steer, and {} pauses.", keys.steering(), keys.word(Action::Pause))
+    })
+}
+
+fn garden(keys: Option<&Keymap>) -> Page {
+    let game = State::new(&Config::garden(), 0);
     let (lives, rules) = (game.lives(), game.level_rules());
+    let (drop, pollen) = (rules.pellet_points, rules.super_pellet_points);
     let seconds = rules.power_ticks / TICKS_PER_SECOND;
-    let story = format!(
-        "You are Pip, the beetle. Eat every pellet to win. A red ghost costs one of your {lives} \
-         lives. A super pellet, the flower, turns them blue for {seconds} seconds, and then you \
-         can eat them. A gate leads to the other gate."
-    );
-    let points = format!(
-        "Pellet {}, super pellet {}, blue ghost {}.",
-        rules.pellet_points, rules.super_pellet_points, rules.ghost_points[0]
-    );
-    let keys = format!(
-        "{} steer. Press early: a turn waits for its opening. {} pauses.",
-        keymap.steering(),
-        keymap.word(Action::Pause)
-    );
-    let paragraphs =
-        vec![("Rules", story), ("Points", points), ("Keys", keys), ("Ghosts", String::new())];
-    Page { name: "Pac-Man", paragraphs }
+    let paragraphs = vec![
+        figure(
+            Poster::Pip,
+            HERO,
+            format!(
+                "That is you, with {lives} lives. Drink every {PELLET} and visit every {SUPER_PELLET}, and the garden blooms."
+            ),
+        ),
+        figure(Poster::Dewdrop, "Dewdrop", format!("{drop} points, and the next note of a tune.")),
+        figure(
+            Poster::Flower,
+            "Flower",
+            format!("{pollen} points. Its pollen makes the {CHASER}s doze for {seconds} seconds."),
+        ),
+        figure(Poster::Burrow, "Burrow", format!("It leads to the other {GATE}.")),
+        plain("Steering", format!("{} Turn early: it waits for its opening.", steering(keys))),
+    ];
+    Page { name: "Garden", paragraphs }
+}
+
+fn machines() -> Page {
+    let points = State::new(&Config::garden(), 0).level_rules().ghost_points[0];
+    let ways = [
+        "The mower comes straight at you.",
+        "The clippers cut you off.",
+        "The roller comes round the far side.",
+        "The sprinkler wanders off when close.",
+    ];
+    let awake = |id: GhostId| {
+        figure(Poster::Machine(id, Mood::Awake), MACHINES[id as usize], ways[id as usize])
+    };
+    let mut paragraphs = Vec::from(GhostId::ALL.map(awake));
+    paragraphs.extend([
+        figure(Poster::Machine(GhostId::A, Mood::Dozing), "Dozing", format!("Red costs a life, but bump a blue one for {points} points. A ! says that it is waking.")),
+        figure(Poster::Machine(GhostId::A, Mood::RunDown), "Run down", "Harmless, until it is wound up in its shed."),
+    ]);
+    Page { name: "Machines", paragraphs }
 }
 
 fn endless() -> Page {
-    let config = Config::endless();
+    let config = Config::endless_garden();
     let game = State::new(&config, 0);
     let (first, last) = (game.level_rules(), config.level_rules(config.last_level()));
-    let story = format!(
-        "Pac-Man on {} mazes, round and round, until your last life. Everyone gets faster, and \
-         blue time shrinks. Ghosts are slow near a gate. Eat no pellet for {} seconds, and they \
-         hunt you down.",
-        config.levels().len(),
-        first.pursuit.map_or(0, |pursuit| pursuit.hunt_after_ticks / TICKS_PER_SECOND)
-    );
-    let points = format!(
-        "Ghosts on one super pellet: {}. Twice a level a fruit appears at the start, worth {} to \
-         {}. An extra life at {}.",
-        first.ghost_points.map(|points| points.to_string()).join(", "),
-        first.fruit_points,
-        last.map_or(0, |rules| rules.fruit_points),
-        first.extra_life_score.unwrap_or_default()
-    );
-    let daily =
-        "Endless on new mazes each day, the same for everyone. The day turns at midnight UTC.";
-    let paragraphs = vec![("Rules", story), ("Points", points), ("Daily", daily.into())];
+    let hunt = first.pursuit.map_or(0, |pursuit| pursuit.hunt_after_ticks / TICKS_PER_SECOND);
+    let chain = first.ghost_points.map(|points| points.to_string()).join(", ");
+    let (least, most) = (first.fruit_points, last.map_or(0, |rules| rules.fruit_points));
+    let paragraphs = vec![
+        plain(
+            "Seasons",
+            format!(
+                "Garden after garden, ever faster, to your last life. Drink nothing for {hunt} seconds, and the {CHASER}s hunt you down."
+            ),
+        ),
+        figure(
+            Poster::Prize,
+            "Finds",
+            format!("Twice a level a {PRIZE} turns up where you began, worth {least} to {most}."),
+        ),
+        figure(
+            Poster::Machine(GhostId::B, Mood::Dozing),
+            "Chains",
+            format!(
+                "{chain} on one {SUPER_PELLET}. An extra life comes at {}.",
+                first.extra_life_score.unwrap_or_default()
+            ),
+        ),
+        plain(
+            "Daily",
+            "New gardens each day, the same for everyone. The day turns at midnight UTC.",
+        ),
+    ];
     Page { name: "Endless", paragraphs }
 }
 
-fn snake(keymap: &Keymap) -> [Page; 2] {
-    let story = format!(
-        "You are the food: the red light, or ring. The snake always heads for you, and grows on \
-         every {GROWTH_STEPS}th step. You keep going until you turn; walls and its body stop you. \
-         Last as long as you can. With wrap the edges join, and you win if you trap the snake with \
-         no way to go."
-    );
-    let points = format!(
-        "Each step survived scores the speed, {} to {}. A win adds {WIN_POINTS}.",
-        Speed::MIN,
-        Speed::MAX
-    );
-    let [faster, slower, pause] =
-        [Action::Faster, Action::Slower, Action::Pause].map(|it| keymap.word(it));
-    let keys = format!(
-        "{} steer. {faster} and {slower} turn the speed knob. {pause} pauses.",
-        keymap.steering()
-    );
-    let classic = vec![("Rules", story), ("Points", points.clone()), ("Keys", keys)];
-
-    let story = format!(
-        "Reversed Snake that can be won. The snake starts sluggish, and wakes as it grows. Outlast \
-         it until it is {GOAL_LENGTH} long. Its head dims when it is about to rest."
-    );
-    let rests =
-        Stage::ALL.iter().map(|it| format!("from length {}, {}", it.from_length, rests(it)));
-    let rests = format!("One step in so many: {}.", rests.collect::<Vec<_>>().join("; "));
-    let stages = vec![("Rules", story), ("Rests", rests), ("Points", points)];
-    [Page { name: "Snake", paragraphs: classic }, Page { name: "Stages", paragraphs: stages }]
+fn derby(keys: Option<&Keymap>) -> Page {
+    let ([pea, jam, butter], rounds) = (TABLE_ITEMS, Settings::default().rounds());
+    let (light, heavy) = (Item::Shell.damage(), Item::Bomb.damage());
+    let roll =
+        keys.map_or("Tap Roll".into(), |keys| format!("Press {}", keys.word(Action::Confirm)));
+    let paragraphs = vec![
+        figure(
+            Poster::Die,
+            "Dice",
+            format!(
+                "{roll}, for each of {rounds} rounds. Both toys add a die to their speed on a straight, handling in a curve or power in a clash."
+            ),
+        ),
+        plain(
+            "Points",
+            "The higher total gains 1. In a clash the lower loses 1 instead. Most points wins.",
+        ),
+        figure(
+            Poster::Pea,
+            "Items",
+            format!(
+                "A clash costs {light} by a {pea} or {heavy} by a {jam}, and a {butter} gains 1."
+            ),
+        ),
+        plain("Cup", "Each races each. A shared top goes to a play-off."),
+    ];
+    Page { name: "Derby", paragraphs }
 }
 
-fn karts(keymap: &Keymap) -> Page {
-    let story = format!(
-        "Two racers, {} rounds. Each round is a straight (speed), a curve (handling) or a clash \
-         (power). Both roll a die and add that stat. Most points wins.",
-        Settings::default().rounds()
-    );
-    let points = format!(
-        "The higher total gains 1 on a straight or curve. The lower loses 1 in a clash, but never \
-         goes below 0. With items, it loses {} to a shell or {} to a bomb, and the winner may gain \
-         1 by a turbo.",
-        Item::Shell.damage(),
-        Item::Bomb.damage()
-    );
-    let keys = format!(
-        "{} pick the racers, {} turns items on, and {} rolls.",
-        keymap.label(Action::STEER),
-        keymap.word(Action::Items),
-        keymap.word(Action::Confirm)
-    );
-    let paragraphs = vec![("Rules", story), ("Points", points), ("Keys", keys)];
-    Page { name: "Karts", paragraphs }
+fn snake(keys: Option<&Keymap>) -> Page {
+    let knob = keys.map_or("+ and -".into(), |keys| {
+        format!("{} and {}", keys.word(Action::Faster), keys.word(Action::Slower))
+    });
+    let (slowest, fastest) = (Speed::MIN, Speed::MAX);
+    let paragraphs = vec![
+        figure(Poster::Food, "Food", format!("That is you. {}", steering(keys))),
+        figure(
+            Poster::SnakeHead,
+            "Snake",
+            format!(
+                "It heads for you, and grows on every {GROWTH_STEPS}th step. With wrap you can trap it, and win."
+            ),
+        ),
+        plain(
+            "Points",
+            format!(
+                "Each step scores the speed, {slowest} to {fastest}, which {knob} set. A win adds {WIN_POINTS}."
+            ),
+        ),
+        plain(
+            "Stages",
+            format!(
+                "It starts sluggish, and its head dims before it rests. Outlast it until it is {GOAL_LENGTH} long."
+            ),
+        ),
+    ];
+    Page { name: "Snake", paragraphs }
 }
 
-fn friends(keymap: &Keymap) -> Page {
-    let share = format!(
-        "{} copies a finished game as a code, which proves its score. Paste a friend's into the \
-         menu to watch it, keep it, or race its shadow.",
-        keymap.word(Action::Share)
+fn friends(keys: Option<&Keymap>) -> Page {
+    let minutes = Duel::ROUND_TICKS / TICKS_PER_SECOND / 60;
+    let seats = keys.map_or(
+        "P1 swipes on the left half of the screen, and P2 on the right.".into(),
+        |keys| {
+            let [first, second] = Seat::ALL.map(|seat| keys.label(&Action::duel_keys(seat)));
+            format!("P1 has {first}, and P2 has {second}.")
+        },
     );
-    let [first, second] = Seat::ALL.map(|seat| keymap.label(&Action::duel_keys(seat)));
-    let duel = format!(
-        "One eats, for {} minutes at most, and one steers the ghost with the label. Then you swap, \
-         and the higher score wins. A red ghost cannot turn back.",
-        Duel::ROUND_TICKS / TICKS_PER_SECOND / 60
-    );
-    let keys = format!("In a duel P1 has {first}, and P2 has {second}.");
-    Page { name: "Friends", paragraphs: vec![("Share", share), ("Duel", duel), ("Keys", keys)] }
+    let paragraphs = vec![
+        plain(
+            "Share",
+            "A shared game proves its score. Open or paste a friend's to race its shadow, watch it or keep it.",
+        ),
+        plain(
+            "Duel",
+            format!(
+                "One is {HERO}, for {minutes} minutes at most, and one steers the {CHASER} with the label, which cannot turn back while it is awake. Then you swap, and the higher score wins."
+            ),
+        ),
+        plain("Seats", seats),
+    ];
+    Page { name: "Friends", paragraphs }
 }
 
-fn arcade(keymap: &Keymap, can: Abilities) -> Page {
+fn arcade(keys: Option<&Keymap>, can: Abilities) -> Page {
     use Action::{Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch};
+    let saves = "Leaving a game that has points saves it, and Continue picks it up on that very tick. Races and cups are not saved.";
+    let mut paragraphs = vec![plain("Saves", saves)];
+    let Some(keys) = keys else {
+        paragraphs.push(plain("Replays", "Any score can be watched again. Drag the slider to seek. GIF saves the last 20 seconds."));
+        return Page { name: "Arcade", paragraphs };
+    };
     let [back, film, mute, pause, quit, step_back, step_forward, watch] =
         [Back, Film, Mute, Pause, Quit, StepBack, StepForward, Watch]
-            .map(|action| keymap.word(action));
-    let saves = "Leaving a game that has points saves it, and Continue picks it up on that very \
-                 tick. A kart race is not saved.";
-    let replays = format!(
-        "{watch} replays the game just played, or any high score. {pause} pauses, left and right \
-         seek, up and down set the speed, and {step_back} and {step_forward} go one step. \
-         {film} saves the last 20 seconds as a GIF."
-    );
-    let rest = if !can.quit {
-        format!(" and {mute} mutes")
-    } else {
+            .map(|action| keys.word(action));
+    let rest = if can.quit {
         format!(", {mute} mutes and {quit} quits")
+    } else {
+        format!(" and {mute} mutes")
     };
-    let keys = format!("{back} goes back{rest}. Settings can change every key.");
-    let paragraphs = vec![("Saves", saves.into()), ("Replays", replays), ("Keys", keys)];
+    paragraphs.extend([
+        plain("Replays", format!("{watch} replays the game just played, or any high score. {pause} pauses, left and right seek, up and down set the speed, and {step_back} and {step_forward} go one step. {film} saves the last 20 seconds as a GIF.")),
+        plain("Keys", format!("{back} goes back{rest}. Settings can change every key.")),
+    ]);
     Page { name: "Arcade", paragraphs }
 }

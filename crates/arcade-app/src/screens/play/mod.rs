@@ -18,6 +18,7 @@ use super::screen::Next;
 use crate::games::{AnyConfig, Cabinet, Story, with_cabinet};
 use crate::library::{Catalogue, Played, Row};
 use crate::modes::{Day, Door, Mode, Variant};
+use crate::view::Text;
 use crate::world::World;
 
 /// How to start a game, and so how to start it again.
@@ -27,8 +28,8 @@ struct Setup<G: Cabinet> {
     /// `None` draws one.
     seed: Option<u64>,
     played_by: PlayedBy,
-    /// The game that a new board follows, and whether it was a record.
-    last: Option<(Played, bool)>,
+    /// The game that a new board follows, and its result.
+    last: Option<(Played, Vec<Text>)>,
     /// Before its first step.
     rival: Option<Rival<G>>,
 }

@@ -24,7 +24,7 @@ impl<G: Cabinet> Rival<G> {
 
     pub fn lead(&self, score: u64) -> Figure {
         let lead = score as i64 - self.playback.state().score() as i64;
-        Figure::words("LEAD", format!("{lead:+}"), if lead < 0 { Ink::Rose } else { Ink::Mint })
+        Figure::words("LEAD", format!("{lead:+}"), if lead < 0 { Ink::Rust } else { Ink::Leaf })
     }
 
     pub fn verdict(&self, score: u64) -> Text {

@@ -9,7 +9,7 @@ use super::rival::Rival;
 use super::stage::{Choice, RESULT_TICKS, Stage};
 use crate::games::{Cabinet, Controls, Driver, Feed};
 use crate::input::Action;
-use crate::library::Played;
+use crate::library::{Catalogue, Played};
 use crate::screens::name::ask_for_name;
 use crate::screens::offers::Offer;
 use crate::screens::overlay::confirm;
@@ -32,13 +32,15 @@ pub(super) struct Play<G: Cabinet> {
     is_saved: bool,
     /// Once it is over.
     result: Vec<Text>,
+    /// The code of a race that is over.
+    reply: Option<String>,
 }
 
 impl<G: Cabinet> Play<G> {
     pub fn new(setup: Setup<G>, game: Live<G>, best: Option<u64>) -> Self {
         let (driver, rival) = (Driver::eager(game.state()), setup.rival.clone());
         let (stage, result) = (Stage::Running, Vec::new());
-        Self { setup, game, rival, driver, stage, best, is_saved: true, result }
+        Self { setup, game, rival, driver, stage, best, is_saved: true, result, reply: None }
     }
 
     pub fn paused(self) -> Self {
@@ -55,6 +57,7 @@ impl<G: Cabinet> Play<G> {
 
     fn save(&mut self, world: &mut World) {
         self.game.controls.forget();
+        self.game.controls.setting().into_iter().for_each(|change| _ = world.remember(change));
         // A game that is left with no points is not worth coming back to.
         let is_worth_it = self.state().points() > 0 || self.state().is_over();
         if is_worth_it && !std::mem::replace(&mut self.is_saved, true) {
@@ -71,9 +74,15 @@ impl<G: Cabinet> Play<G> {
             }
         } else if self.state().is_over() && !self.driver.animation.is_holding() {
             self.result = self.result(world);
+            self.note_the_reply(world);
             let asks = self.is_record() && !world.settings().was_asked_for_a_name;
             self.stage = if asks { Stage::BeforeTheName(RESULT_TICKS) } else { self.ending(world) };
         }
+    }
+
+    fn note_the_reply(&mut self, world: &World) {
+        let is_reply = self.rival.is_some() && !self.result.is_empty();
+        self.reply = is_reply.then(|| self.played(world).recording.to_code().ok()).flatten();
     }
 
     fn ending(&self, world: &World) -> Stage {
@@ -83,7 +92,7 @@ impl<G: Cabinet> Play<G> {
 
     fn ask_for_name(&mut self, world: &World) -> Next {
         self.stage = self.ending(world);
-        ask_for_name("A high score! What is your name?", world)
+        ask_for_name("Well played! What is your name?", world)
     }
 
     /// A game that is over, as it was saved.
@@ -102,17 +111,40 @@ impl<G: Cabinet> Play<G> {
             vec![self.state().verdict(), Tone::Strong.of(self.state().score_in_words())];
         lines.extend(self.rival.as_ref().map(|rival| rival.verdict(self.state().score())));
         lines.extend(self.state().account(&self.game.story));
-        if self.is_record() {
-            lines.push(Tone::Good.of("New high score!"));
-            lines.extend(self.best.map(|best| Tone::Quiet.of(format!("The old one was {best}"))));
-        } else if self.ranks() {
-            // It is not worth a wait.
-            let game = self.played(world);
-            let mut rank = world.library.ask(async move |games| games.rank(&game).await);
-            let rank = world.run_for_a_moment(&mut rank).flatten();
-            lines.extend(rank.map(|it| Tone::Info.of(format!("Number {it} in High Scores"))));
-        }
+        lines.extend(self.ranks().then(|| self.standing(world)).into_iter().flatten());
         lines
+    }
+
+    /// A high score tops its whole list, friends and other days too.
+    fn standing(&self, world: &World) -> Vec<Text> {
+        let (game, table, score) =
+            (self.played(world), self.game.variant.table(), self.state().score());
+        let ask = async move |games: &mut Catalogue| {
+            [games.rank(&game, &table.list()).await, games.rank(&game, &table).await]
+        };
+        // It is not worth a wait.
+        let [overall, own] =
+            world.run_for_a_moment(&mut world.library.ask(ask)).unwrap_or_default();
+        let beats = |rival: &Rival<G>| score > rival.offers.game.result().score;
+        let is_dated = self.game.variant.day.is_some();
+        let words = match (own, self.best) {
+            _ if overall == Some(1) && score > 0 && self.rival.iter().all(beats) => {
+                Tone::Good.of("New high score!")
+            }
+            (_, Some(_)) if self.is_record() => {
+                Tone::Good.of(if is_dated { "Your best of this day!" } else { "Your best yet!" })
+            }
+            (Some(place), _) if self.rival.is_none() => Tone::Info.of(format!(
+                "Number {place} {}",
+                if is_dated { "of this day" } else { "in the scores" }
+            )),
+            _ => return Vec::new(),
+        };
+        let old = self
+            .best
+            .filter(|_| self.is_record())
+            .map(|it| Tone::Quiet.of(format!("Your best was {it}")));
+        [words].into_iter().chain(old).collect()
     }
 
     fn choose(&mut self, choice: Choice, world: &mut World) -> Next {
@@ -154,7 +186,8 @@ impl<G: Cabinet> Play<G> {
     fn next_board(&mut self, world: &mut World) -> Next {
         // In case the wait for it is stopped.
         self.stage = Stage::ShowingResult(RESULT_TICKS);
-        let (config, last) = (self.state().next_config(), (self.played(world), self.is_record()));
+        let (config, last) =
+            (self.state().next_config(), (self.played(world), self.result.clone()));
         Setup { config, seed: None, last: Some(last), ..self.setup.clone() }.begin(world)
     }
 
@@ -172,15 +205,16 @@ impl<G: Cabinet> Play<G> {
     }
 
     fn figures(&self) -> Vec<Vec<Figure>> {
-        let ink = if self.is_record() && self.best.is_some() { Ink::Yellow } else { Ink::White };
+        let ink = if self.is_record() && self.best.is_some() { Ink::Rust } else { Ink::Soot };
         let score = Figure { label: "SCORE", value: Value::Score(self.state().score()), ink };
         let best = self.best.map_or("-".into(), |best| best.to_string());
-        let last = self.setup.last.as_ref().map(|(last, was_record)| {
-            let mark = if *was_record { " new!" } else { "" };
-            Figure::words("LAST", format!("{}{mark}", last.result().score), Ink::White)
-        });
+        let last = self
+            .setup
+            .last
+            .as_ref()
+            .map(|it| Figure::words("LAST", it.0.result().score, Ink::Soot));
         let mut figures = self.state().figures(Some(&self.game.controls));
-        let scores = [score, Figure::words("BEST", best, Ink::White)].into_iter().chain(last);
+        let scores = [score, Figure::words("BEST", best, Ink::Soot)].into_iter().chain(last);
         let lead = self.rival.as_ref().map(|rival| rival.lead(self.state().score()));
         figures[0].splice(..0, scores.chain(lead).filter(|_| self.ranks()));
         figures
@@ -189,8 +223,13 @@ impl<G: Cabinet> Play<G> {
     fn hints(&self) -> Vec<Hint> {
         let is_running = matches!(self.stage, Stage::Running);
         let own = if is_running { self.game.controls.hints(self.state()) } else { Vec::new() };
-        let last = self.watchable().filter(|_| is_running).map(|_| Action::Watch.does("replay"));
-        own.into_iter().chain(last).chain(self.stage.hints()).collect()
+        match self.watchable().filter(|_| is_running) {
+            Some(_) => own
+                .into_iter()
+                .chain([Action::Share.does("share"), Action::Watch.does("replay")])
+                .collect(),
+            None => own.into_iter().chain(self.stage.hints()).collect(),
+        }
     }
 }
 
@@ -229,6 +268,12 @@ impl<G: Cabinet> Screen for Play<G> {
             Stage::Paused(_) => Next::MainMenu,
             _ => self.act(Action::Back, world),
         }
+    }
+
+    fn come_back(&mut self, world: &mut World) -> Next {
+        // It may have got its name.
+        self.note_the_reply(world);
+        Next::Stay
     }
 
     fn depth(&self) -> usize {
@@ -271,7 +316,22 @@ impl<G: Cabinet> Screen for Play<G> {
         let is_won = has_ended && self.ranks() && self.state().summary().status == Status::Won;
         let is_stored = has_ended && world.library.problem().is_none();
         let folder = || Tone::Quiet.of(format!("Saved in {}", world.library.place()));
+        let last_result =
+            self.setup.last.as_ref().filter(|_| self.game.is_waiting()).map(|(_, lines)| {
+                let told = lines
+                    .iter()
+                    .filter(|it| matches!(it.tone, Tone::Good | Tone::Bad | Tone::Strong));
+                Text {
+                    words: told.map(|it| &it.words[..]).collect::<Vec<_>>().join(" · "),
+                    ..lines[0].clone()
+                }
+            });
+        let prompt =
+            if world.can().touch { "Swipe to start" } else { "Press a direction to start" };
         View {
+            subtitle: self.game.variant.staleness(world.today()).unwrap_or_default(),
+            address: self.reply.as_deref(),
+            is_split: self.wants_duel_keys(),
             layout: if is_won { Layout::Win } else { Layout::Board },
             title: self.game.variant.heading(),
             badge: match self.setup.played_by {
@@ -279,10 +339,9 @@ impl<G: Cabinet> Screen for Play<G> {
                 _ => "AUTOPILOT",
             },
             scene: Some(if is_won { Scene::Win } else { scene }),
-            is_coarse: !self.game.variant.about().pace.glides,
-            text: is_stored.then(folder).into_iter().collect(),
+            text: is_stored.then(folder).or(last_result).into_iter().collect(),
             figures: self.figures(),
-            note: self.game.is_waiting().then(|| Tone::Good.of("Press a direction to start")),
+            note: self.game.is_waiting().then(|| Tone::Good.of(prompt)),
             seed: format!("seed {}", self.game.recorder.seed()),
             dialog: self.stage.dialog(&self.result),
             hints: self.hints(),

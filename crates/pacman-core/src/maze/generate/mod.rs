@@ -19,7 +19,7 @@ const SAFE_DISTANCE: usize = 10;
 /// Some drafts are all long straights, so the one with the most turnings is kept.
 const DRAFTS: usize = 3;
 
-/// A size that [`Maze::generate`] cannot fill.
+/// A size that [`Maze::generate`] and [`Maze::garden`] cannot fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "a generated maze is {MIN_WIDTH} to {max} tiles wide and {MIN_HEIGHT} to {max} high, not {width}x{height}",
@@ -28,6 +28,12 @@ const DRAFTS: usize = 3;
 pub struct MazeSizeError {
     width: usize,
     height: usize,
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<(), MazeSizeError> {
+    let fits = |side, least| (least..=Maze::MAX_SIDE).contains(&side);
+    let does_fit = fits(width, MIN_WIDTH) && fits(height, MIN_HEIGHT);
+    does_fit.then_some(()).ok_or(MazeSizeError { width, height })
 }
 
 impl Maze {
@@ -41,10 +47,7 @@ impl Maze {
     /// # Ok::<(), pacman_core::MazeSizeError>(())
     /// ```
     pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, MazeSizeError> {
-        let fits = |side, least| (least..=Self::MAX_SIDE).contains(&side);
-        if !fits(width, MIN_WIDTH) || !fits(height, MIN_HEIGHT) {
-            return Err(MazeSizeError { width, height });
-        }
+        check_size(width, height)?;
         let mut rng = Rng::new(seed);
         let draft = |_| {
             let plan = Plan::new(width, height, &mut rng);

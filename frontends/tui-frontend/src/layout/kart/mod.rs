@@ -1,4 +1,4 @@
-//! The kart race, and the picker before it.
+//! The race, and the picker before it.
 
 mod cards;
 pub mod picker;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Write};
 
-use arcade_art::{Picture, Shade};
+use arcade_art::{Ink, Picture};
 
 use crate::cells::{Inlay, Region};
 
@@ -13,8 +13,8 @@ const BAND: i32 = 6;
 
 pub fn draw(text: &mut String, inlay: &Inlay, patch: Region) -> fmt::Result {
     let part = inlay.part(patch);
-    let shades = shades_of(&part);
-    if shades.len() > REGISTERS
+    let inks = inks_of(&part);
+    if inks.len() > REGISTERS
         && let Some(halves) = patch.halves()
     {
         return halves.into_iter().try_for_each(|half| draw(text, inlay, half));
@@ -24,18 +24,18 @@ pub fn draw(text: &mut String, inlay: &Inlay, patch: Region) -> fmt::Result {
     write!(text, "\x1bP0;1q\"1;1;{};{}", part.width, part.height)?;
     // All before they are used: in xterm, defining a colour does not select it.
     let mut registers = [0; 256];
-    for (register, shade) in shades.iter().enumerate() {
-        let [red, green, blue] = shade.rgb().map(|part| (u32::from(part) * 100 + 127) / 255);
+    for (register, ink) in inks.iter().enumerate() {
+        let [red, green, blue] = ink.rgb().map(|part| (u32::from(part) * 100 + 127) / 255);
         write!(text, "#{register};2;{red};{green};{blue}")?;
-        registers[usize::from(shade.index())] = register;
+        registers[*ink as usize] = register;
     }
     let width = part.width as usize;
     for top in (0..part.height).step_by(BAND as usize) {
         // For each register, its pixels in each column.
-        let mut layers = vec![0u8; shades.len() * width];
+        let mut layers = vec![0u8; inks.len() * width];
         for (bit, y) in (top..part.height.min(top + BAND)).enumerate() {
-            for (x, shade) in part.row(y).iter().enumerate() {
-                layers[registers[usize::from(shade.index())] * width + x] |= 1 << bit;
+            for (x, ink) in part.row(y).iter().enumerate() {
+                layers[registers[*ink as usize] * width + x] |= 1 << bit;
             }
         }
         text.push_str(if top > 0 { "-" } else { "" });
@@ -45,15 +45,15 @@ pub fn draw(text: &mut String, inlay: &Inlay, patch: Region) -> fmt::Result {
 }
 
 /// The most common first.
-fn shades_of(picture: &Picture) -> Vec<Shade> {
-    let mut counts = [(Shade::BLACK, 0); 256];
-    for &shade in (0..picture.height).flat_map(|y| picture.row(y)) {
-        let entry = &mut counts[usize::from(shade.index())];
-        *entry = (shade, entry.1 + 1);
+fn inks_of(picture: &Picture) -> Vec<Ink> {
+    let mut counts = [(Ink::Paper, 0); 256];
+    for &ink in (0..picture.height).flat_map(|y| picture.row(y)) {
+        let entry = &mut counts[ink as usize];
+        *entry = (ink, entry.1 + 1);
     }
     let mut used: Vec<_> = counts.into_iter().filter(|&(_, count)| count > 0).collect();
     used.sort_by_key(|&(_, count)| Reverse(count));
-    used.into_iter().map(|(shade, _)| shade).collect()
+    used.into_iter().map(|(ink, _)| ink).collect()
 }
 
 /// A colour may also paint the pixels of those after it, which makes its runs far longer.
