@@ -322,7 +322,7 @@ impl App {
             }
             Next::Race(game) => {
                 self.screens.clear();
-                let next = race(*game, &mut self.world);
+                let next = race(*game, &self.world);
                 self.go(next);
             }
             Next::Back | Next::MainMenu => {

@@ -7,6 +7,8 @@ pub struct Rect {
     pub size: (i32, i32),
 }
 
+type RowChange<'a> = dyn FnMut((i32, i32), &mut [Ink]) + 'a;
+
 /// Rows of inks. Drawing is clipped to it.
 #[derive(Clone)]
 pub struct Picture {
@@ -65,7 +67,7 @@ impl Picture {
     pub(crate) fn change(
         &mut self,
         Rect { corner: (x, y), size: (wide, high) }: Rect,
-        change: &mut dyn FnMut((i32, i32), &mut [Ink]),
+        change: &mut RowChange,
     ) {
         let (left, right) = (x.max(0), (x + wide).min(self.width));
         let (top, bottom) = (y.max(0), (y + high).min(self.height));

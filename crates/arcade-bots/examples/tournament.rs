@@ -18,7 +18,9 @@ fn main() {
             wins += u32::from(state.phase() == pacman_core::Phase::Won);
             lives_lost += u32::from(config.lives() - state.lives());
         }
-        println!("Pac-Man, {difficulty}: {wins} of {SEEDS} won, {lives_lost} lives lost in all");
+        println!(
+            "Pip's Garden, {difficulty}: {wins} of {SEEDS} won, {lives_lost} lives lost in all"
+        );
     }
     endless();
     for (wrap, stages) in [(false, false), (true, false), (false, true)] {

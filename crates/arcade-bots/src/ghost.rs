@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use pacman_core::{Direction, Duel, Ghost, GhostMode, Maze, Phase, Position};
 
-/// Steers a [`Duel`]'s ghost: to Pac-Man by the shortest way that needs no turning back, and away
+/// Steers a [`Duel`]'s ghost: to Pip by the shortest way that needs no turning back, and away
 /// from him while blue.
 ///
 /// ```

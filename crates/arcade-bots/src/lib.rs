@@ -1,4 +1,4 @@
-//! Autopilots for Pac-Man, a duel's ghost and Reversed Snake, written on the engines' public API alone.
+//! Autopilots for Pip, a duel's ghost and Reversed Snake, written on the engines' public API alone.
 //!
 //! ```
 //! use arcade_bots::PacmanPilot;

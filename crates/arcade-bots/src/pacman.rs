@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use pacman_core::{Direction, DistanceMap, Distances, Maze, Phase, Position, State, advance};
 
-/// Pac-Man moves to look ahead: about three seconds.
+/// Pip moves to look ahead: about three seconds.
 const DEPTH: usize = 20;
 /// With even three, a person would win only one duel in eight.
 const CASUAL_DEPTH: usize = 1;
@@ -18,7 +18,7 @@ const PRIZE_COST: f32 = 2.5;
 /// Lines that clear the level must outrank all others, or the beam could drop them.
 const CLEARED_BONUS: f32 = 1e6;
 
-/// Plays Pac-Man by beam search on copies of the state. The copies are reseeded, so it knows the
+/// Plays Pip's Garden by beam search on copies of the state. The copies are reseeded, so it knows the
 /// rules but not the game's future luck.
 ///
 /// It never walks into a ghost by choice. On a map where ghosts guard the last pellet for good, the
@@ -57,7 +57,7 @@ impl PacmanPilot {
         Self { is_casual: true, ..Self::default() }
     }
 
-    /// The direction for Pac-Man's next move. Ask before each [`advance`] or, with `step`, whenever
+    /// The direction for Pip's next move. Ask before each [`advance`] or, with `step`, whenever
     /// his [`moves_in`](pacman_core::Pacman::moves_in) is 1 or none.
     pub fn choose(&mut self, state: &State) -> Option<Direction> {
         if state.phase() != Phase::Playing {

@@ -116,7 +116,7 @@ pub enum RulesVersion {
     /// The first rules. They stay the default, so that a seed keeps its game.
     #[default]
     V1,
-    /// Adds Endless Pac-Man and Snake in stages.
+    /// Adds Endless and Snake in stages.
     V2,
 }
 

@@ -175,7 +175,7 @@ impl PacmanRound {
         }
     }
 
-    /// Plays a tick, and returns the key that Pac-Man's player pressed in it.
+    /// Plays a tick, and returns the key that Pip's player pressed in it.
     fn tick(&mut self) -> Option<Direction> {
         match self {
             Self::Alone(state, inputs) => {

@@ -1,4 +1,4 @@
-//! Pac-Man and Reversed Snake as environments for reinforcement learning. It does no I/O.
+//! Pip's Garden and Reversed Snake as environments for reinforcement learning. It does no I/O.
 //!
 //! # One game
 //!

@@ -5,11 +5,11 @@ use crate::{FormatError, GameKind, MAX_BYTES, Mismatch, PlayedBy, PlayerName, Re
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AnyRecording {
-    /// A game of Pac-Man.
+    /// A game of Pip's Garden.
     Pacman(Recording<pacman_core::State>),
     /// A game of Reversed Snake.
     Snake(Recording<snake_core::State>),
-    /// Both rounds of a Pac-Man duel.
+    /// Both rounds of a duel.
     Duel(Recording<pacman_core::Duel>),
 }
 

@@ -1,4 +1,4 @@
-//! Recordings of Pac-Man, its duels and Reversed Snake: the config, the seed and the inputs, as RON text.
+//! Recordings of Pip's Garden, its duels and Reversed Snake: the config, the seed and the inputs, as RON text.
 //! A saved game is a recording that has not ended, and a high score is one that has. No I/O.
 //! [`AnyRecording::to_code`] makes any of them a word to paste into a chat.
 //!
@@ -44,5 +44,5 @@ pub use recording::{PlayedBy, Recording, Status, Summary};
 
 /// The longest recording's text, and the longest message that a game code is looked for in.
 pub const MAX_BYTES: usize = 16 << 20;
-/// The longest recording: 24 hours of Pac-Man. A game of Snake is over long before.
+/// The longest recording: 24 hours of Pip's Garden. A game of Snake is over long before.
 pub const MAX_STEPS: u64 = 24 * 60 * 60 * pacman_core::TICKS_PER_SECOND as u64;

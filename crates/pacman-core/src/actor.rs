@@ -1,4 +1,4 @@
-//! What Pac-Man and the ghosts have in common: standing on a tile, and crossing to the next.
+//! What Pip and the ghosts have in common: standing on a tile, and crossing to the next.
 
 use crate::maze::{Layout, TileId};
 use crate::timers::Tick;

@@ -1,6 +1,6 @@
 //! The tuned twin of [`step`](crate::step), which tests hold it equal to. It calls the same stages,
 //! but jumps from move to move and does not ask each actor in each tick whether it is due. That
-//! makes it two to three times as fast. Inlining Pac-Man's move and keeping the maze's nodes at hand
+//! makes it two to three times as fast. Inlining Pip's move and keeping the maze's nodes at hand
 //! together add 7%.
 
 use crate::referee::{Chooser, Referee};
@@ -9,9 +9,9 @@ use crate::timers::Tick;
 use crate::{Direction, Directions, Events, Ghost, GhostId, Phase, State};
 
 /// Plays a bot's turn: the same as calling [`step`](crate::step) with `input` once for any pending
-/// set-up, then for one Pac-Man period, stopping early at a lost life or a cleared level.
+/// set-up, then for one of Pip's periods, stopping early at a lost life or a cleared level.
 ///
-/// Pac-Man makes at most one move in it.
+/// Pip makes at most one move in it.
 #[inline]
 pub fn advance(state: &mut State, input: Option<Direction>) -> Events {
     // Made here, in the caller, the list is not copied on the way back.
@@ -63,7 +63,7 @@ fn play_turn(
 }
 
 impl Referee<'_> {
-    /// Plays up to and including the tick `end`. No timer may run out by then, and Pac-Man may be
+    /// Plays up to and including the tick `end`. No timer may run out by then, and Pip may be
     /// due only once.
     #[inline(always)]
     fn play_moves_until(&mut self, mut end: Tick, input: Option<Direction>) {
@@ -103,7 +103,7 @@ impl Referee<'_> {
                 self.move_ghost(ghost);
                 let due = self.game.ghost(ghost).due;
                 if due < agenda.first + Tick::from(self.rules.pacman_period) {
-                    // Only a ghost that is faster than Pac-Man moves twice.
+                    // Only a ghost that is faster than Pip moves twice.
                     agenda.add(ghost, due);
                 }
             }

@@ -15,7 +15,7 @@ impl Referee<'_> {
         }
     }
 
-    /// Pac-Man eats every blue ghost on his tile. Any number of red ones cost one life.
+    /// Pip eats every blue ghost on his tile. Any number of red ones cost one life.
     pub fn collide(&mut self) {
         if !self.is_playing() {
             return;

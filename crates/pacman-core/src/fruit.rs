@@ -1,4 +1,4 @@
-//! Endless's fruit. While it is there, the board has it on Pac-Man's start tile.
+//! Endless's fruit. While it is there, the board has it on Pip's start tile.
 
 use crate::referee::Referee;
 use crate::timers::NEVER;
@@ -8,7 +8,7 @@ use crate::{Event, Position, State, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fruit {
-    /// Its tile, which is Pac-Man's start.
+    /// Its tile, which is Pip's start.
     pub position: Position,
     /// What it scores.
     pub points: u16,

@@ -32,7 +32,7 @@ pub struct LevelRules {
     /// For the first to the fourth ghost eaten on one super pellet.
     pub ghost_points: [u16; 4],
 
-    /// Pac-Man's period.
+    /// Pip's period.
     pub pacman_period: u8,
     /// A red ghost's period.
     pub red_period: u8,
@@ -74,7 +74,7 @@ pub struct Pursuit {
     pub rush_period: u8,
     /// What is added to a living ghost's period near a gate.
     pub gate_drag_ticks: u8,
-    /// How long Pac-Man may go without a pellet before the ghosts hunt him by the shortest path.
+    /// How long Pip may go without a pellet before the ghosts hunt him by the shortest path.
     pub hunt_after_ticks: u32,
 }
 
@@ -83,7 +83,7 @@ const FRUIT_POINTS: [u16; 13] =
     [100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000];
 const POWER_SECONDS: [u32; 15] = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1];
 /// The ticks that are added to the config's periods. The ghosts start slower than the classic ones,
-/// catch up with Pac-Man on level 17, and pass him on level 21.
+/// catch up with Pip on level 17, and pass him on level 21.
 const PACMAN_PACE: [i8; 13] = [0, 0, 0, 0, -1, -1, -1, -1, -2, -2, -2, -2, -3];
 const RED_PACE: [i8; 21] =
     [2, 3, 2, 2, 1, 1, 0, 0, -1, -1, -2, -2, -3, -3, -3, -3, -4, -4, -4, -4, -5];

@@ -1,9 +1,9 @@
-//! A deterministic Pac-Man engine with no I/O: cheap copies, saves that play out the same,
+//! The engine of Pip's Garden, deterministic and with no I/O: cheap copies, saves that play out the same,
 //! positions without decoding, and your own maps. It is `no_std`, and needs an allocator.
 //!
 //! # Play
 //!
-//! [`step`] plays one tick of 1/60 s, for frontends. [`advance`] plays one Pac-Man period, for bots.
+//! [`step`] plays one tick of 1/60 s, for frontends. [`advance`] plays one of Pip's periods, for bots.
 //!
 //! ```
 //! use pacman_core::{Config, Direction, Event, State, advance, step};
@@ -45,7 +45,7 @@
 //!
 //! # Two players
 //!
-//! In a [`Duel`] one is Pac-Man and the other steers a ghost, and then they swap.
+//! In a [`Duel`] one is Pip and the other steers a ghost, and then they swap.
 //!
 //! # Look ahead
 //!

@@ -21,7 +21,7 @@ use crate::{GhostMode, State, Tile};
 
 /// The bits that hold `tile as u8`.
 pub const TILE_MASK: u8 = 0b111;
-/// Pac-Man is here.
+/// Pip is here.
 pub const PACMAN: u8 = 1 << 3;
 /// A red ghost is here.
 pub const RED_GHOST: u8 = 1 << 4;

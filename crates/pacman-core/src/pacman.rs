@@ -5,7 +5,7 @@ use crate::referee::Referee;
 use crate::timers::{NEVER, Tick};
 use crate::{Direction, Event, Motion, Phase, Position, State, Tile};
 
-/// Pac-Man, as [`State::pacman`] shows him.
+/// Pip, as [`State::pacman`] shows him.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pacman {
@@ -35,7 +35,7 @@ impl PacmanState {
 }
 
 impl State {
-    /// Where Pac-Man is, and what he is doing.
+    /// Where Pip is, and what he is doing.
     #[inline]
     pub fn pacman(&self) -> Pacman {
         let PacmanState { body, wish, due } = self.game.pacman;

@@ -22,7 +22,7 @@ use crate::{
 pub enum Phase {
     /// Ticks are played.
     Playing,
-    /// Pac-Man was just caught. The next step puts everyone back.
+    /// Pip was just caught. The next step puts everyone back.
     LifeLost,
     /// The last pellet was just eaten. The next step sets up the next level.
     LevelCleared,
@@ -32,7 +32,7 @@ pub enum Phase {
     Lost,
 }
 
-/// A game of Pac-Man. It holds its own generator, so a copy plays out the same.
+/// A game of Pip's Garden. It holds its own generator, so a copy plays out the same.
 ///
 /// Copies share the config. `clone_from` a state of the same config does not allocate.
 pub struct State {
@@ -230,7 +230,7 @@ impl State {
         self.game.power_left()
     }
 
-    /// Whether roaming ghosts head for their corners, and not for Pac-Man.
+    /// Whether roaming ghosts head for their corners, and not for Pip.
     pub fn is_scattering(&self) -> bool {
         self.game.is_scattering()
     }
@@ -258,7 +258,7 @@ impl State {
         &self.board[..self.maze().0.tiles.len()]
     }
 
-    /// The open sides of the tile that Pac-Man's next move starts from: his start tile if a set-up
+    /// The open sides of the tile that Pip's next move starts from: his start tile if a set-up
     /// is pending, which [`settle`](crate::settle) would show. None once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> Directions {

@@ -27,7 +27,7 @@ pub fn settle(state: &mut State) -> Events {
 }
 
 impl Referee<'_> {
-    /// The rules of one tick: timers, then Pac-Man, then the ghosts from A to D.
+    /// The rules of one tick: timers, then Pip, then the ghosts from A to D.
     pub fn tick(&mut self, input: Option<Direction>) {
         self.remember(input);
         self.game.now += 1;

@@ -157,7 +157,7 @@ impl Games {
         mut moves: PyReadwriteArrayDyn<i32>,
     ) -> PyResult<()> {
         let env: Option<&PacmanEnv> = (self.game(index)? as &dyn Any).downcast_ref();
-        let env = env.ok_or_else(|| value_error("only Pac-Man has mazes"))?;
+        let env = env.ok_or_else(|| value_error("only the garden has mazes"))?;
         match goals {
             Some(goals) => write_distances(env, goals, moves.as_slice_mut()?),
             None => write_all_distances(env, moves.as_slice_mut()?),

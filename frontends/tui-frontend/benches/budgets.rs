@@ -60,7 +60,7 @@ impl Running {
     fn wait_for(&self, text: &str) {
         let mut seen = Vec::new();
         while !String::from_utf8_lossy(&seen).contains(text) {
-            seen.extend(self.output.recv().unwrap());
+            seen.extend(self.output.recv_timeout(Duration::from_secs(10)).expect(text));
         }
     }
 
@@ -153,13 +153,13 @@ fn menus(name: &str, store: impl Fn(&Path)) {
     let data = TempDir::new().unwrap();
     store(data.path());
     median_time(&format!("first frame with {name}"), || first_frame(data.path(), CELLS));
-    for (screen, keys) in [("Daily", "ss\r"), ("Scores", "wwww\r")] {
+    for (screen, keys, word) in [("Daily", "ss\r", "streak"), ("Scores", "wwww\r", "Result")] {
         median_time(&format!("{screen} with {name}"), || {
             let mut arcade = Running::start("", data.path(), CELLS);
             arcade.wait_for(END_OF_FRAME);
             let start = Instant::now();
             arcade.keys.write_all(keys.as_bytes()).unwrap();
-            arcade.wait_for("menu");
+            arcade.wait_for(word);
             start.elapsed()
         });
     }

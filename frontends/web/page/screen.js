@@ -2,7 +2,7 @@
 
 import { poster } from "./board.js";
 import { actionButton, byId, fill, make } from "./elements.js";
-import { figureOf, racersOf } from "./figures.js";
+import { racersOf, showFigures } from "./figures.js";
 import { linkTo } from "./files.js";
 import { hintsOf } from "./hints.js";
 import { dialogOf, listOf, paragraph } from "./lists.js";
@@ -13,8 +13,8 @@ import { noteButtons } from "./taps.js";
 /** @type {Element | null} */
 let focused = null;
 let [shownScreen, shownSelection] = ["", ""];
-/** The slider's places. More could not be seen, and each that it moves by costs a layout. */
-const SLIDER_PLACES = 300;
+/** The slider's places. Each that it moves by costs a layout. */
+const SLIDER_PLACES = 100;
 
 /** @type {(view: View) => boolean} */
 export const isSteered = (view) => view.layout === "board" && !view.dialog && !view.timeline;
@@ -37,7 +37,7 @@ export function show(view, canGoBack) {
     byId("toast").replaceChildren();
   }
 
-  fill("figures", view.figures, (figures) => figures.flat().map(figureOf));
+  showFigures(view.figures.flat());
   fill("text", view.text, (text) => text.map(paragraph));
   fill("racers", view.racers, racersOf);
   const isShownInList = view.layout === "list" && lists[0].entries[lists[0].selected]?.note === view.note?.words;

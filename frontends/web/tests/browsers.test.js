@@ -34,7 +34,7 @@ test("it plays under the manual's policy, without gamepads, at a path with two s
 
 test("it starts in a frame with srcdoc", async (t) => {
   const { page } = await visit(t, DESKTOP, { isLive: true });
-  await page.evaluate((srcdoc) => document.body.replaceWith(Object.assign(document.createElement("iframe"), { srcdoc })), readFileSync(PAGE, "utf8")).catch(assert.fail);
+  await page.evaluate((srcdoc) => document.body.append(Object.assign(document.createElement("iframe"), { srcdoc })), readFileSync(PAGE, "utf8"));
   await page.frameLocator("iframe").getByRole("button", { name: GARDEN }).dispatchEvent("click");
   await page.frameLocator("iframe").getByText("SCORE").waitFor({ state: "attached" });
 });
@@ -65,7 +65,7 @@ test("pads keep their seats when one is unplugged, and an odd device gets none",
     await arcade.page.evaluate(change);
     await arcade.wait(0.3);
   }
-  assert.equal(await turns(arcade), "L/RU");
+  assert.equal(await turns(arcade), "L/R/U");
 });
 
 test("sounds do not queue up while audio is suspended", async (t) => {

@@ -22,7 +22,7 @@ function faults() {
     if (element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0) found.push(`"${name}" is cut`);
     // A dialog may stand before the board and what belongs to it, and before nothing else.
     const isBehindADialog = document.querySelector("#dialog section") && (main.contains(element) || element.closest("#note"));
-    for (const y of isScrolled || isBehindADialog || box.width === 0 ? [] : [box.top + 3, box.bottom - 3]) {
+    for (const y of isScrolled || isBehindADialog || box.width * box.height === 0 ? [] : [box.top + 3, box.bottom - 3]) {
       const onTop = document.elementFromPoint(box.left + box.width / 2, y);
       if (!element.contains(onTop) && !onTop?.closest(".swipes")) found.push(`"${name}" is under ${onTop?.tagName} ${onTop?.id}`);
     }

@@ -26,7 +26,7 @@ test("keys play a game to its end, and the terminal verifies it", async (t) => {
 test("the focus follows the arrows, and Enter opens what Tab has reached", async (t) => {
   const arcade = await visit(t, DESKTOP);
   const focused = () => arcade.page.evaluate(() => document.activeElement.firstChild.textContent);
-  await arcade.press("ArrowDown");
+  await arcade.press("ArrowRight");
   assert.equal(await focused(), "Endless");
   await arcade.press("Tab", "Enter");
   await arcade.expect("streak");
@@ -98,6 +98,7 @@ test("a game runs as fast at 144 Hz as at 60 and at 30", async (t) => {
     await arcade.tap("Watch");
     await arcade.page.locator("#slider").fill("1");
     await arcade.wait(3, hertz);
+    await arcade.tap("pause");
     const ticks = Number(await arcade.page.inputValue("#slider")) - 1;
     assert.ok(Math.abs(ticks - 180) <= 1, `${ticks} ticks at ${hertz} Hz`);
   }
@@ -155,7 +156,7 @@ test("sound starts with the first key, and mute stops it", async (t) => {
 test("with reduced motion, a board on which nobody moves is still", async (t) => {
   for (const [reducedMotion, isStill] of [["no-preference", false], ["reduce", true]]) {
     const arcade = await visit(t, { ...DESKTOP, reducedMotion });
-    await arcade.drop("still.txt", "#######\n#P csc#\n#######");
+    await arcade.drop("still.txt", "#######\n#P c#A#\n#######");
     await arcade.tap("still");
     await arcade.wait(4);
     const pictures = new Set();

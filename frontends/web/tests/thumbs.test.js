@@ -15,8 +15,8 @@ for (const [way, device] of Object.entries({ upright: PHONE, "on its side": PHON
     await arcade.tapTwice("pause");
     await arcade.expect("PAUSED");
     await arcade.tap("Main menu", "Saved");
-    await arcade.tapTwice("delete");
-    await arcade.expect("Delete this game");
+    await arcade.tapTwice("Remove");
+    await arcade.expect("for good?");
     assert.equal((await arcade.stored()).length, 1);
 
     await arcade.follow(DAILY_CODE);
@@ -36,8 +36,9 @@ test("after a race from a link, the address is the reply, and Share offers to si
   await arcade.tap("Race it");
   await arcade.press("a");
   await arcade.wait(90);
+  await arcade.press("Escape");
   const score = await arcade.score();
-  await arcade.tap("Share my reply");
+  await arcade.tap("Share my reply", "sign");
   await arcade.page.fill("#field", "Bo");
   await arcade.tap("OK");
   await arcade.expect("SAgc");

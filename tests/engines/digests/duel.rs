@@ -6,7 +6,7 @@ use super::{Dice, Digests};
 const GAMES: usize = 144;
 const STEPS: usize = 2_500;
 
-/// Pac-Man is hungry and a little clumsy, and the ghost presses any key.
+/// Pip is hungry and a little clumsy, and the ghost presses any key.
 fn input(duel: &Duel, dice: &mut Dice) -> DuelInput {
     let mut input = [None; 2];
     input[duel.pacman_seat() as usize] = match dice.below(40) {

@@ -8,7 +8,7 @@ use pacman_core::{
 use super::{Dice, Digests};
 
 const TURNS: usize = 900;
-/// Pac-Man, red on level 1, red later, blue and eaten.
+/// Pip, red on level 1, red later, blue and eaten.
 const PERIODS: [[u8; 5]; 6] = [
     [9, 11, 10, 16, 5],
     [4, 13, 12, 30, 2],

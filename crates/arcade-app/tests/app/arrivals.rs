@@ -98,10 +98,7 @@ fn a_link_invites_with_race_first_and_after_the_race_the_address_is_the_reply() 
     arcade.expect("Bo challenges you").expect("40 points to beat").expect("Played on 2027-01-15");
     assert!(!arcade.shows("GAME OVER") && arcade.selected().label == "Race it");
     arcade.press("\na").skip_name();
-    assert_eq!(
-        arcade.app.view().address.as_deref(),
-        fork(Direction::Left).to_code().ok().as_deref()
-    );
+    assert_eq!(arcade.app.view().address, fork(Direction::Left).to_code().ok().as_deref());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arcade_app::{Door, Game};
+use arcade_app::Game;
 use arcade_art::sound::pacman as sounds;
 use pacman_core::Maze;
 

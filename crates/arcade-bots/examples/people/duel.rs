@@ -26,7 +26,7 @@ enum Chaser {
     Pilot,
 }
 
-/// A person steers toward where they saw Pac-Man, or while blue away from there.
+/// A person steers toward where they saw Pip, or while blue away from there.
 fn ghost_key(person: &mut Person, duel: &Duel) -> Option<Direction> {
     let (now, maze) = (duel.state(), duel.state().maze());
     let is_due = |ghost: &Ghost| ghost.acts_in == 1 && now.phase() == Phase::Playing;
@@ -69,7 +69,7 @@ fn play_round(duel: &mut Duel, (runner, chaser): (Runner, Chaser), luck: u64) {
     }
 }
 
-/// The duel after each round. In the second, a person with luck of their own is Pac-Man, and a
+/// The duel after each round. In the second, a person with luck of their own is Pip, and a
 /// pilot's seat stays a pilot's.
 fn play(config: &DuelConfig, seed: u64, first_round: (Runner, Chaser)) -> [Duel; 2] {
     let mut duel = Duel::new(config, seed);
@@ -91,7 +91,7 @@ fn report_on(name: &str, game: Config, players: (Runner, Chaser)) {
     let points = quartiles(rounds().map(|round| round.score(Seat::First)));
     let wins = duels.iter().filter(|[_, end]| end.winner() == Some(Seat::Second)).count();
     println!(
-        "Duel, {name}, Pac-Man and ghost {players:?}: {lengths:?} s, {short} rounds under a minute, \
+        "Duel, {name}, Pip and ghost {players:?}: {lengths:?} s, {short} rounds under a minute, \
          {points:?} points, the ghost's seat wins {wins} of {GAMES}"
     );
 }

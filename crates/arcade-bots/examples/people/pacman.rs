@@ -1,4 +1,4 @@
-//! A person as Pac-Man.
+//! A person as Pip.
 
 use std::cmp::Reverse;
 

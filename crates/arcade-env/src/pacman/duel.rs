@@ -17,10 +17,10 @@ const SEAT_PLANES: &[&str] = &["own", "rival", "plays_ghost", "time"];
 
 /// A [`Duel`] for two learners, who act at once. Whatever comes in twos is at `seat as usize`.
 ///
-/// A step is one Pac-Man period, and a game is both rounds. After a lost life, a cleared level or
+/// A step is one of Pip's periods, and a game is both rounds. After a lost life, a cleared level or
 /// the first round, the board already shows what follows.
 ///
-/// A seat's [`Outcome`] has its own points, which it earns only as Pac-Man. For a sum of zero, take
+/// A seat's [`Outcome`] has its own points, which it earns only as Pip. For a sum of zero, take
 /// the rival's from them. The lives, level and maze are this round's.
 ///
 /// Each seat has [`PacmanEnv`]'s observations, with the window around its own figure. All but
@@ -243,7 +243,7 @@ fn start(mazes: &Mazes, seed: u64, picked: Option<u64>) -> (Duel, Option<u64>) {
     (Duel::new(&config, seed), maze)
 }
 
-/// One step of a duel or of its recorder: a Pac-Man period, and then any set-up or swap.
+/// One step of a duel or of its recorder: one of Pip's periods, and then any set-up or swap.
 fn play<G>(
     game: &mut G,
     actions: [Direction; 2],

@@ -20,7 +20,7 @@ use crate::episode::Episode;
 use crate::observation::{Lens, PlaneGroups};
 use crate::{Environment, Error, Expert, Observation, Outcome};
 
-/// Pac-Man. An action is one [`advance`], in which he moves at most one tile. After a lost life or
+/// Pip's Garden. An action is one [`advance`], in which he moves at most one tile. After a lost life or
 /// a cleared level, the board already shows what follows.
 ///
 /// A level that is smaller than the largest lies at the top left of an observation, in walls.
@@ -51,7 +51,7 @@ use crate::{Environment, Error, Expert, Observation, Outcome};
 /// | plane | value |
 /// |---|---|
 /// | `map` | the maze before play: 32 times one more than the [`Tile`](pacman_core::Tile), and 0 outside it |
-/// | `starts` | 51, 102, 153 and 204 on the homes of ghosts A to D, and 255 on Pac-Man's start |
+/// | `starts` | 51, 102, 153 and 204 on the homes of ghosts A to D, and 255 on Pip's start |
 /// | `pacman_clock` | on him: 4 for each tick until he moves, and 0 while he stands |
 /// | `ghost_a_mode` to `ghost_d_mode` | on that ghost: 32 times one more than its [mode](pacman_core::GhostMode), 16 if blue, 8 if about to turn back, and its heading |
 /// | `ghost_a_clock` to `ghost_d_clock` | on that ghost: a count of the ticks until it acts |

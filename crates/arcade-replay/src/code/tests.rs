@@ -31,7 +31,7 @@ fn samples() -> Vec<Vec<u8>> {
     games.iter().map(pack).collect()
 }
 
-/// What reading an edited game of Pac-Man gives, and the most memory that it takes.
+/// What reading an edited game of Pip's Garden gives, and the most memory that it takes.
 fn read_edited(edit: impl FnOnce(&mut Contents)) -> (Result<AnyRecording, CodeError>, u64) {
     let mut contents: Contents = postcard::from_bytes(&samples()[0]).unwrap();
     edit(&mut contents);

@@ -101,7 +101,7 @@ impl Config {
     /// The most levels in a game.
     pub const MAX_LEVELS: usize = 64;
 
-    /// Endless Pac-Man: fruit, chains of ghosts, an extra life and rising speed, until the last life
+    /// Endless: fruit, chains of ghosts, an extra life and rising speed, until the last life
     /// or level 255. It goes round sixteen mazes, the two bundled ones first, or round those of
     /// [`with_levels`](Self::with_levels).
     pub fn endless() -> Self {

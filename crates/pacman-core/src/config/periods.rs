@@ -13,7 +13,7 @@ use core::str::FromStr;
 )]
 #[non_exhaustive]
 pub struct Periods {
-    /// Pac-Man.
+    /// Pip.
     pub pacman: u8,
     /// A red ghost on level 1.
     pub red_first_level: u8,

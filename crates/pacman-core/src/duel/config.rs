@@ -8,14 +8,14 @@ pub(super) const RULES: RulesVersion = RulesVersion::V1;
 /// One of a duel's two players. `seat as usize` is its index in [`Seat::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
-    /// Pac-Man in the first round, and the ghost in the second.
+    /// Pip in the first round, and the ghost in the second.
     First,
-    /// The ghost in the first round, and Pac-Man in the second.
+    /// The ghost in the first round, and Pip in the second.
     Second,
 }
 
 impl Seat {
-    /// Both, in the order in which they are Pac-Man.
+    /// Both, in the order in which they are Pip.
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
 
     /// The opponent.

@@ -1,4 +1,4 @@
-//! Two players, who take turns as Pac-Man and as a ghost.
+//! Two players, who take turns as Pip and as a ghost.
 
 mod config;
 mod snapshot;
@@ -15,7 +15,7 @@ use crate::{Direction, Event, Events, GhostId, Phase, State, settle};
 /// Each seat's direction to remember, at `seat as usize`. `None` keeps the last one.
 pub type DuelInput = [Option<Direction>; 2];
 
-/// Two rounds of one game. In the first, [`Seat::First`] is Pac-Man and [`Seat::Second`] steers a
+/// Two rounds of one game. In the first, [`Seat::First`] is Pip and [`Seat::Second`] steers a
 /// ghost. Then they swap, on the same mazes and seed, and the higher score wins.
 ///
 /// ```
@@ -38,7 +38,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// The most steps in a round: three minutes. Without a clock, Pac-Man could run for ever.
+    /// The most steps in a round: three minutes. Without a clock, Pip could run for ever.
     pub const ROUND_TICKS: u32 = seconds(180);
 
     /// Starts the first round.
@@ -115,7 +115,7 @@ impl Duel {
         &self.state
     }
 
-    /// Who is Pac-Man: [`Seat::First`] in the first round.
+    /// Who is Pip: [`Seat::First`] in the first round.
     pub fn pacman_seat(&self) -> Seat {
         if self.first_round.is_none() { Seat::First } else { Seat::Second }
     }
@@ -135,7 +135,7 @@ impl Duel {
         if seat == self.pacman_seat() { self.state.pacman().wish } else { self.ghost_wish }
     }
 
-    /// A seat's points as Pac-Man; 0 before its round.
+    /// A seat's points as Pip; 0 before its round.
     pub fn score(&self, seat: Seat) -> u64 {
         match (seat, self.first_round) {
             (Seat::First, Some(round)) => round.score,

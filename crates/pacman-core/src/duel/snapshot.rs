@@ -37,7 +37,7 @@ pub struct DuelSnapshot {
 )]
 #[non_exhaustive]
 pub struct FinishedRound {
-    /// Pac-Man's points.
+    /// Pip's points.
     pub score: u64,
     /// How long it lasted.
     pub steps: u64,

@@ -13,7 +13,7 @@ pub enum Event {
     LevelStarted,
     /// Everyone was put back after a lost life.
     LifeStarted,
-    /// Pac-Man ate a pellet.
+    /// Pip ate a pellet.
     #[non_exhaustive]
     PelletEaten {
         /// Its tile.
@@ -21,7 +21,7 @@ pub enum Event {
         /// What it scored.
         points: u16,
     },
-    /// Pac-Man ate a super pellet, and the ghosts turned blue.
+    /// Pip ate a super pellet, and the ghosts turned blue.
     #[non_exhaustive]
     SuperPelletEaten {
         /// Its tile.
@@ -31,7 +31,7 @@ pub enum Event {
     },
     /// Power ran out.
     PowerEnded,
-    /// Pac-Man ate a blue ghost.
+    /// Pip ate a blue ghost.
     #[non_exhaustive]
     GhostEaten {
         /// Which one.
@@ -47,7 +47,7 @@ pub enum Event {
         /// Which one.
         ghost: GhostId,
     },
-    /// A red ghost caught Pac-Man, and a life is lost.
+    /// A red ghost caught Pip, and a life is lost.
     #[non_exhaustive]
     Caught {
         /// Which one.
@@ -65,7 +65,7 @@ pub enum Event {
         /// Its tile.
         at: Position,
     },
-    /// Pac-Man ate the fruit.
+    /// Pip ate the fruit.
     #[non_exhaustive]
     FruitEaten {
         /// Its tile.

@@ -1,4 +1,4 @@
-//! The shortest path to Pac-Man that needs no door.
+//! The shortest path to Pip that needs no door.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -21,7 +21,7 @@ use crate::{Direction, LevelRules, Motion, Position, State};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum GhostId {
-    /// The chaser, which aims at Pac-Man's tile.
+    /// The chaser, which aims at Pip's tile.
     A,
     /// The ambusher, which aims four tiles ahead of him.
     B,
@@ -86,7 +86,7 @@ pub struct Ghost {
     pub heading: Direction,
     /// What it is doing.
     pub mode: GhostMode,
-    /// Whether Pac-Man can eat it.
+    /// Whether Pip can eat it.
     pub blue: bool,
     /// The tile that it steers toward, which may be a wall or off the map. `None` while it waits,
     /// rests, or roams at random because it is blue.

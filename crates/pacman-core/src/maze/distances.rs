@@ -40,7 +40,7 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// For Pac-Man and roaming ghosts, whom doors stop.
+    /// For Pip and roaming ghosts, whom doors stop.
     pub fn new(maze: &Maze) -> Self {
         Self::of(maze, false)
     }
@@ -94,7 +94,7 @@ impl DistanceMap {
 }
 
 impl Maze {
-    /// Pac-Man's moves to the nearest of `goals`, such as the [pellets](crate::State::pellets). It
+    /// Pip's moves to the nearest of `goals`, such as the [pellets](crate::State::pellets). It
     /// is one search of the maze.
     pub fn distances_to(&self, goals: impl IntoIterator<Item = Position>) -> DistanceMap {
         let goals = goals.into_iter().filter_map(|goal| self.0.tile_id(goal));

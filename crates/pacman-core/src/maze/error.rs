@@ -36,10 +36,10 @@ pub enum MazeErrorKind {
     /// It has a character that the best-fitting legend lacks.
     #[error("unknown character {0:?}")]
     UnknownCharacter(char),
-    /// Pac-Man has no start. The error's location is a tile where one could go.
+    /// Pip has no start. The error's location is a tile where one could go.
     #[error("the map has no start for Pip")]
     NoStart,
-    /// Pac-Man has a second start.
+    /// Pip has a second start.
     #[error("a second start for Pip; the first is at {first}")]
     #[non_exhaustive]
     SecondStart {
@@ -144,13 +144,13 @@ pub enum MazeWarning {
         /// Where it is.
         at: Location,
     },
-    /// Pac-Man can come out of a gate whose only open side is the other gate, which sends him back.
+    /// Pip can come out of a gate whose only open side is the other gate, which sends him back.
     #[non_exhaustive]
     TrappingGate {
         /// Where it is.
         at: Location,
     },
-    /// No way leads from a ghost's start to Pac-Man's, not even through doors and gates.
+    /// No way leads from a ghost's start to Pip's, not even through doors and gates.
     #[non_exhaustive]
     WalledInGhost {
         /// Which one.

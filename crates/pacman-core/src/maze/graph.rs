@@ -117,7 +117,7 @@ impl Graph {
         }
     }
 
-    /// For each tile, whether Pac-Man can come to stand on it.
+    /// For each tile, whether Pip can come to stand on it.
     pub(super) fn reachable_from(&self, start: TileId) -> Vec<bool> {
         let mut reached = vec![false; self.nodes.len()];
         reached[start.index()] = true;

@@ -36,7 +36,7 @@ pub enum Tile {
     Gate = 4,
     /// Opens only to a ghost that is leaving or going home.
     Door = 5,
-    /// In Endless, on Pac-Man's start tile for a while. No map has one.
+    /// In Endless, on Pip's start tile for a while. No map has one.
     Fruit = 6,
 }
 
@@ -133,7 +133,7 @@ impl Maze {
         self.0.tiles.iter().filter(|&&tile| tile == kind).count()
     }
 
-    /// Where Pac-Man starts.
+    /// Where Pip starts.
     pub fn start(&self) -> Position {
         self.0.position(self.0.start)
     }
@@ -148,13 +148,13 @@ impl Maze {
         self.0.graph.gates.map(|gates| gates.map(|tile| self.0.position(tile)))
     }
 
-    /// The sides of a tile that are open to Pac-Man.
+    /// The sides of a tile that are open to Pip.
     #[inline]
     pub fn exits(&self, position: Position) -> Directions {
         self.0.tile_id(position).map_or(Directions::NONE, |tile| self.0.node(tile).exits)
     }
 
-    /// Where Pac-Man stands after one move, through a gate or across an edge too; `None` if that
+    /// Where Pip stands after one move, through a gate or across an edge too; `None` if that
     /// side is closed to him.
     #[inline]
     pub fn neighbour(&self, position: Position, side: Direction) -> Option<Position> {

@@ -198,7 +198,7 @@ fn read(text: &str, legend: Legend) -> Result<Maze, Fault> {
     })))
 }
 
-/// Every other move can be walked back, so Pac-Man can only ever be trapped on a gate.
+/// Every other move can be walked back, so Pip can only ever be trapped on a gate.
 fn gate_warnings(
     sketch: &Sketch,
     frame: &Frame,
@@ -228,7 +228,7 @@ fn ghost_warnings(
     })
 }
 
-/// A tile among the pellets, floor if there is any, near where Pac-Man usually starts.
+/// A tile among the pellets, floor if there is any, near where Pip usually starts.
 fn suggest_start(
     graph: &Graph,
     tiles: &[Tile],

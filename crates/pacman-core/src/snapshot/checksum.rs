@@ -10,7 +10,7 @@ impl State {
     ///
     /// 1. `config`, `steps`, `phase`, `level`, `lives`, `score`, `power_left`, `wave`, `wave_left`,
     ///    `seed`, `rng_position`
-    /// 2. Pac-Man's `x`, `y`, `heading`, `wish`, `moves_in`
+    /// 2. Pip's `x`, `y`, `heading`, `wish`, `moves_in`
     /// 3. for each ghost, from A to D: `id`, `x`, `y`, `heading`, `mode`, `blue`, `turns_back`, `acts_in`
     /// 4. for each uneaten pellet, in reading order: `y * width + x`
     /// 5. only in Endless, which is version 2: `chain`, `fruit_left`, `hunt_in`

@@ -43,7 +43,7 @@ pub struct Snapshot {
     pub seed: u64,
     /// The bits that the generator has used.
     pub rng_position: u64,
-    /// Pac-Man.
+    /// Pip.
     pub pacman: PacmanSnapshot,
     /// The ghosts. One that is left out stays away until the next life.
     pub ghosts: Vec<GhostSnapshot>,
@@ -70,7 +70,7 @@ pub struct EndlessSnapshot {
     pub hunt_in: u32,
 }
 
-/// Pac-Man's part of a [`Snapshot`].
+/// Pip's part of a [`Snapshot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -108,7 +108,7 @@ pub struct GhostSnapshot {
     pub heading: Direction,
     /// What it is doing.
     pub mode: GhostMode,
-    /// Whether Pac-Man can eat it. Needs power left.
+    /// Whether Pip can eat it. Needs power left.
     pub blue: bool,
     /// Whether its next move is back the way it came. Only for a roaming ghost.
     pub turns_back: bool,

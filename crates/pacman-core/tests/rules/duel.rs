@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-/// Pac-Man is walled off, so the ghost has the two loops to itself.
+/// Pip is walled off, so the ghost has the two loops to itself.
 const LOOPS: &str = "\
 #######
 #     #

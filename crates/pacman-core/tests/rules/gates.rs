@@ -61,7 +61,7 @@ fn a_shortest_path_goes_through_the_gates() {
 
 #[test]
 fn steering_measures_from_the_gate_entered() {
-    // The gate on the right comes out beside Pac-Man, but the tile on the left is nearer.
+    // The gate on the right comes out beside Pip, but the tile on the left is nearer.
     let start = game(
         "
         #########

@@ -8,7 +8,7 @@ fn levels() -> [State; 2] {
     [1, 2].map(|level| State::new(&Config::default().with_start_level(level).unwrap(), 1))
 }
 
-/// Plays on for good: Pac-Man is moved to whichever super pellet's tile is furthest from danger.
+/// Plays on for good: Pip is moved to whichever super pellet's tile is furthest from danger.
 fn dodge(state: &mut State) {
     let room = |at: Position| {
         state

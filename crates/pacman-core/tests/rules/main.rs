@@ -1,4 +1,4 @@
-//! Pac-Man's rules, each on a small board.
+//! Pip's rules, each on a small board.
 
 mod duel;
 mod endless;

@@ -115,7 +115,7 @@ fn a_ghost_with_no_way_out_gets_a_warning() {
     }
 }
 
-/// Every tile that Pac-Man can walk to.
+/// Every tile that Pip can walk to.
 fn within_reach(maze: &Maze, from: Position) -> Vec<Position> {
     let (mut found, mut done) = (vec![from], 0);
     while let Some(&tile) = found.get(done) {
@@ -166,7 +166,7 @@ fn a_header_above_a_maze_is_called_that() {
     for maze in [CLEAN, "%%%%%%\n%P.o1%\n%%%%%%", "#####\n#HoM#\n#####"] {
         for header in [
             "Level 1\n",
-            "Pac-Man\n=======\n\n",
+            "My maze\n=======\n\n",
             "7 4\n",
             "11 11\n",
             "width=7\nheight=4\n",

@@ -57,7 +57,7 @@ fn every_blue_ghost_is_100_and_points_do_not_win_a_level() {
     assert_eq!((state.phase(), state.level(), state.pellets_left()), (Phase::Playing, 1, 1));
 }
 
-/// Pac-Man has just eaten ghost A at x = 4, and stands still. A's home is at x = 8.
+/// Pip has just eaten ghost A at x = 4, and stands still. A's home is at x = 8.
 fn just_eaten() -> State {
     let mut state = edited(&game("#ssP  - A#"), |snapshot| {
         (snapshot.power_left, snapshot.ghosts[0].blue) = (300, true);

@@ -81,7 +81,7 @@ proptest! {
     fn advance_equals_repeated_step(config in config(), seed: u64, turns in vec((direction(), 0..3_u8), 0..200)) {
         let mut stepped = State::new(&config, seed);
         for (input, offset) in turns {
-            // Single steps in between let a turn begin anywhere in Pac-Man's period.
+            // Single steps in between let a turn begin anywhere in Pip's period.
             (1..offset).for_each(|_| _ = step(&mut stepped, input));
             let (mut advanced, mut events) = (stepped.clone(), Vec::new());
             if stepped.phase() != Phase::Playing {

@@ -3,7 +3,7 @@ use pacman_core::GhostId::{A, B, C, D};
 
 use super::*;
 
-/// An open hall of 30 by 30, with Pac-Man at (10,20).
+/// An open hall of 30 by 30, with Pip at (10,20).
 fn hall(ghosts: &str, facing: Direction, edit: impl FnOnce(&mut Snapshot)) -> State {
     let (wall, floor) = ("#".repeat(30), format!("#{:28}#\n", ""));
     let map = format!("{wall}\n#{:28}#\n{}{wall}", format!("Pc{ghosts}-"), floor.repeat(27));

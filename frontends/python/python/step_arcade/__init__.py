@@ -1,4 +1,4 @@
-"""Pac-Man and Reversed Snake as Gymnasium environments.
+"""Pip's Garden and Reversed Snake as Gymnasium environments.
 
 Importing this package registers ``StepArcade/Pacman-v0`` and ``StepArcade/Snake-v0``.
 ``step_arcade.sb3`` serves stable-baselines3, and ``step_arcade.duel`` PettingZoo.

@@ -56,7 +56,7 @@ class _Env(gymnasium.Env[Board, Any]):
         self._arcade.draw_next_seeds()
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Board, Info]:
-        """Starts a game. In Pac-Man, `options["maze"]` picks its maze."""
+        """Starts a game. In the garden, `options["maze"]` picks its maze."""
         options = options or {}
         refuse_unknown(options, self._arcade.reset_options(), "reset")
         seed, maze = checked_seed("seed", seed), self._arcade.checked_maze(options.get("maze"))
@@ -106,7 +106,7 @@ class _Env(gymnasium.Env[Board, Any]):
 
 
 class PacmanEnv(_Env):
-    """Pac-Man. Actions 0 to 3 are up, left, down and right, and the reward is the points."""
+    """Pip's Garden. Actions 0 to 3 are up, left, down and right, and the reward is the points."""
 
     def __init__(
         self,
@@ -119,7 +119,7 @@ class PacmanEnv(_Env):
         super().__init__(Arcade(pacman_options(options), Batching(), view, render_mode))
 
     def maze_distances(self, to: Tiles | None = None) -> Distances:
-        """Pac-Man's fewest moves on the maze on show, and -1 where there is no way.
+        """Pip's fewest moves on the maze on show, and -1 where there is no way.
 
         The index is `[row, column, goal_row, goal_column]`. With `to`, a list of (row, column),
         it is `[row, column]`, and the moves are those to the nearest of them.

@@ -122,7 +122,7 @@ def view_of(observation: ObservationKind, given: ViewKeywords) -> View:
 
 
 def pacman_options(given: PacmanKeywords) -> PacmanOptions:
-    refuse_unknown(given, [*PacmanKeywords.__annotations__, *SHARED_OPTIONS], "Pac-Man")
+    refuse_unknown(given, [*PacmanKeywords.__annotations__, *SHARED_OPTIONS], "Pip's Garden")
     maps, generated, size = given.get("maps"), given.get("generated"), given.get("size")
     periods, ghosts = given.get("periods"), given.get("ghosts")
     if maps is not None and generated is not None:

@@ -35,7 +35,7 @@ from ._seeds import UNKNOWN_SEED, Numbers, draw_seed, seeds_for
 if TYPE_CHECKING:
     from ._native import _Columns
 
-# Under the classic rules an idle Pac-Man can stay uncaught for ever.
+# Under the classic rules an idle Pip can stay uncaught for ever.
 PACMAN_STEP_LIMIT = 10_000
 AUTORESET_MODES = (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP)
 
@@ -87,7 +87,7 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
     def reset(self, *, seed: Numbers = None, options: Info | None = None) -> tuple[Board, Info]:
         """Resets all games, or those of `options["reset_mask"]`. Game `i` gets `seed + i`.
 
-        In Pac-Man, `options["maze"]` picks one maze for all of them, or a list one for each.
+        In the garden, `options["maze"]` picks one maze for all of them, or a list one for each.
         """
         options = options or {}
         refuse_unknown(options, ["reset_mask", *self._arcade.reset_options()], "reset")

@@ -40,7 +40,7 @@ AGENTS = ("player_0", "player_1")
 
 
 class DuelEnv(ParallelEnv[str, Board, Any]):
-    """Two rounds of Pac-Man. `player_0` is Pac-Man first, while `player_1` steers a ghost.
+    """Two rounds of Pip's Garden. `player_0` is Pip first, while `player_1` steers a ghost.
 
     An agent's reward is its own points less its rival's, so the winner's return is above zero.
     """

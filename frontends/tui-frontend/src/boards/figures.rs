@@ -28,7 +28,7 @@ const fn thing(glyphs: &'static str, face: &'static str, ink: Ink, ground: Ink) 
 }
 
 pub const FLOWER: Figure = thing("**", "\\||/", Ink::Soot, Ink::Sun);
-pub const BURROW: Figure = thing("()", " __ ", Ink::Plank, Ink::Night);
+pub const BURROW: Figure = thing("()", " __ ", Ink::Night, Ink::Wood);
 pub const PRIZE: Figure = thing("$$", " $$ ", Ink::Soot, Ink::Lilac);
 
 pub fn machine(id: GhostId, mood: Mood, beat: u8) -> Figure {

@@ -12,8 +12,9 @@ impl Canvas {
                 let (symbol, paint) = match [2 * row, 2 * row + 1].map(|y| pixels.get(x, y)) {
                     // A background has no gaps and no overhang, as some fonts' whole blocks do.
                     [upper, lower] if upper == lower => (' ', upper.on(lower)),
-                    [Ink::Paper, lower] => ('▄', lower.into()),
-                    [upper, lower] => ('▀', upper.on(lower)),
+                    [upper, Ink::Paper] if !self.theme.has_colour() => ('▀', upper.into()),
+                    // Many fonts' blocks stop short of the cell's top, where the upper colour must show.
+                    [upper, lower] => ('▄', lower.on(upper)),
                 };
                 self.put(left + x, top + row, symbol, paint);
             }

@@ -86,13 +86,6 @@ impl Arcade {
         self
     }
 
-    /// Moves down a menu to this entry.
-    fn go_to(&mut self, entry: &str) -> &mut Self {
-        let selected = format!("► {entry}");
-        let _ = (0..30).any(|_| self.shows(&selected) || (self.press("s"), false).1);
-        self.expect(&selected)
-    }
-
     /// Waits for the question that follows the first high score, and gives no name.
     fn skip_name(&mut self) -> &mut Self {
         self.wait_for("What is your name?").press("^")
@@ -174,10 +167,6 @@ fn pacman() -> Start {
 
 fn snake() -> Start {
     game_with(AnyConfig::Snake(Default::default()), PlayedBy::Player)
-}
-
-fn kart_with(picks: Picks) -> Start {
-    Start::Kart { roster: Default::default(), picks }
 }
 
 fn picker(roster: kart_core::Roster) -> Start {

@@ -57,7 +57,7 @@ fn it_does_not_ask_where_cells_are_chosen_or_safer() {
 fn a_silent_terminal_gets_cells_and_a_late_answer_brings_pixels_and_no_keys() {
     let folder = TempDir::new().unwrap();
     let mut session = Session::answering("exec \"$ARCADE\" --mute", folder.path(), "");
-    session.wait_for("▀").wait_for("► Play").press(KITTY);
+    session.wait_for("▄").wait_for("► Play").press(KITTY);
     wait_for_output(&session, 0, "\x1b_Ga=T");
     session.press("s").wait_for("► Endless");
 }

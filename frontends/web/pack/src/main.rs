@@ -20,7 +20,7 @@ fn main() -> Result<()> {
     let (unpack_script, unpack) = bind(&built.join("unpack.wasm"), "unpack", &bindings)?;
     let script = arcade_script + &unpack_script + &join_modules(page, "main.js", &mut Vec::new())?;
     let html = fs::read_to_string(page.join("page.html"))?
-        .replace("/* style */", &fs::read_to_string(page.join("page.css"))?)
+        .replace("/* style */", &tightened(&fs::read_to_string(page.join("page.css"))?))
         .replace("/* script */", &without_comments(&script))
         .replace("/* unpack */", &BASE64_STANDARD.encode(compress_to_vec_zlib(&unpack, 10)))
         .replace("/* wasm */", &BASE64_STANDARD.encode(compress(&arcade)?));
@@ -29,8 +29,18 @@ fn main() -> Result<()> {
 
 /// Drops the indents, and the lines that are only a comment.
 fn without_comments(script: &str) -> String {
-    let is_comment = |line: &&str| ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
+    let is_comment = |line: &&str| {
+        let has_code = line.split_once("*/").is_some_and(|(_, rest)| !rest.trim().is_empty());
+        !has_code && ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it))
+    };
     script.split_inclusive('\n').map(str::trim_start).filter(|line| !is_comment(line)).collect()
+}
+
+/// Without comments, and without the spaces that can never matter.
+fn tightened(style: &str) -> String {
+    let rules = style.lines().map(str::trim).filter(|line| !line.starts_with("/*"));
+    let gaps = [(" { ", "{"), ("; }", "}"), ("; ", ";"), (", ", ",")];
+    gaps.iter().fold(rules.collect(), |style: String, (wide, tight)| style.replace(wide, tight))
 }
 
 /// The WebAssembly as the page loads it, and a script that declares its one `export` and its loader,

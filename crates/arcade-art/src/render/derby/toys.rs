@@ -8,9 +8,12 @@ use crate::scene::kart::{Driver, Shape};
 pub const HALF_LENGTH: f32 = 2.0;
 pub const OUTLINE: f32 = 0.07;
 
+/// Draws it in two paints.
+type Body = fn(&mut Brush, Ink, Ink);
+
 /// `wound` is how many turns its key has made.
 pub fn toy(brush: &mut Brush, Driver { shape, paint, ink }: Driver, wound: f32) {
-    let (body, key_at, eye): (fn(&mut Brush, Ink, Ink), Point, Option<Point>) = match shape {
+    let (body, key_at, eye): (Body, Point, Option<Point>) = match shape {
         Shape::Duck => (duck, (-0.55, -1.85), Some((1.1, -2.45))),
         Shape::Engine => (engine, (0.2, -1.85), None),
         Shape::Mouse => (mouse, (-0.85, -1.8), Some((1.0, -1.2))),

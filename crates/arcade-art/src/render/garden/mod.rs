@@ -77,8 +77,10 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, grounds: &Grounds, tile: i32) {
         let (home, flown) = (Position::new(butterfly as i32, 0), scene.flight);
         let reach = flown * (4.0 + (whim(home, 0) % 8) as f32);
         let (dx, dy) = spoke(butterfly as f32 / BUTTERFLIES as f32 + 0.15 * flown, reach);
-        let (ink, is_open) =
-            ([Ink::White, Ink::Sun][butterfly as usize % 2], (reach * 2.5) as u32 % 2 == 0);
+        let (ink, is_open) = (
+            [Ink::White, Ink::Sun][butterfly as usize % 2],
+            ((reach * 2.5) as u32).is_multiple_of(2),
+        );
         figure(sheet, (scene.pip.at.0 + dx, scene.pip.at.1 + dy), &|it| {
             things::butterfly(it, ink, is_open)
         });
@@ -163,7 +165,7 @@ fn grow(picture: &mut Picture, at: Position, tile: i32, livery: Livery, grounds:
     );
     let offset = |at: Position, nth: u32| (whim(at, nth) % 9) as f32 / 4.0 - 1.0;
     let mut brush = brush_on(picture, at, tile);
-    if brush.shows(0.1) && whim(at, 1) % 2 == 0 {
+    if brush.shows(0.1) && whim(at, 1).is_multiple_of(2) {
         let mut tuft = brush.at((0.4 * offset(at, 2), 0.4 * offset(at, 3)), 1.0);
         tuft.line(
             &[(-0.22, -0.15), (-0.05, 0.15), (0.0, -0.25), (0.05, 0.15), (0.22, -0.15)],
