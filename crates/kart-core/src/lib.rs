@@ -23,8 +23,8 @@
 //! ```
 //! use kart_core::{Config, Die, Input, Player, Racer, State, step};
 //!
-//! let toad = Racer::new("Toad", 3, 3, 3)?;
-//! let mut state = State::new(&Config::new(&toad, &toad), 42);
+//! let pogo = Racer::new("Pogo", 3, 3, 3)?;
+//! let mut state = State::new(&Config::new(&pogo, &pogo), 42);
 //! let round = step(&mut state, Input::Dice([Die::new(2)?, Die::new(6)?]));
 //! assert_eq!(round.and_then(|round| round.winner()), Some(Player::Two));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -186,7 +186,7 @@ impl RosterError {
         match &self.kind {
             TooManyBytes => "check that this is the right file: a roster is plain text".into(),
             Empty | Syntax(_) => {
-                r#"a roster looks like [(name: "Toad", speed: 3, handling: 5, power: 1), ...]"#
+                r#"a roster looks like [(name: "Pogo", speed: 3, handling: 5, power: 1), ...]"#
                     .into()
             }
             UnknownField(found) => match (names::nearest(found, fields), fields.join(", ")) {

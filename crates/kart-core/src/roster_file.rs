@@ -24,7 +24,7 @@ struct Entry<'a> {
 }
 
 impl Roster {
-    /// Reads a roster file: `[(name: "Toad", speed: 3, handling: 5, power: 1), ...]`.
+    /// Reads a roster file: `[(name: "Pogo", speed: 3, handling: 5, power: 1), ...]`.
     ///
     /// Line endings, a byte order mark, comments, trailing commas and spaces around a name make no
     /// difference.

@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::cells::{Cell, Entry, NAME, find_headings, heading};
 
 const SHAPE: &str =
-    r#"a roster looks like [{"name": "Toad", "speed": 3, "handling": 5, "power": 1}, ...]"#;
+    r#"a roster looks like [{"name": "Pogo", "speed": 3, "handling": 5, "power": 1}, ...]"#;
 /// Under how many keys the racers are looked for. Each costs a reading of the text.
 const MAX_DEPTH: usize = 4;
 
