@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -28,11 +29,8 @@ def verify():
     """The seed of a recording, and the score that the real `arcade verify` finds."""
 
     def run(path):
-        report = subprocess.check_output([*ARCADE, "verify", path], cwd=WORKSPACE, text=True)
-        seed, score = (
-            re.search(r"seed: (\d+)", path.read_text()),
-            re.search(r"(\d+) points", report),
-        )
-        return {"seed": int(seed[1]), "score": int(score[1])}
+        report = subprocess.check_output([*ARCADE, "verify", "--json", path], cwd=WORKSPACE)
+        seed = re.search(r"seed: (\d+)", path.read_text())
+        return {"seed": int(seed[1]), "score": json.loads(report)["score"]}
 
     return run

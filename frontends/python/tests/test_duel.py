@@ -52,7 +52,7 @@ def test_a_pickle_plays_on_the_same(parallel_env):
 
 
 def test_mistakes_are_named(parallel_env):
-    with pytest.raises(ValueError, match="ghost"):
+    with pytest.raises(ValueError, match="machine"):
         parallel_env(ghosts=0)
     with pytest.raises(TypeError, match="no option 'sticky_actions'"):
         parallel_env(sticky_actions=0.25)

@@ -99,8 +99,9 @@ def test_it_renders_as_text_and_as_a_picture():
     assert text.render() == "#Pc A\n"
     tiles = np.split(picture.render(), 5, axis=1)
     assert [tile.shape for tile in tiles] == [(12, 12, 3)] * 5
-    # A figure reaches a little past its tile.
-    assert [bool(tile[:, 3:-3].any()) for tile in tiles] == [True, True, True, False, True]
+    is_red = [bool(((tile[..., 0] > 160) & (tile[..., 1] < 40)).any()) for tile in tiles]
+    assert is_red[:3] == [False] * 3
+    assert is_red[4]
     assert len({tile.tobytes() for tile in tiles}) == 5
 
 

@@ -90,7 +90,7 @@ def test_a_bad_map_file_is_named_with_its_place(tmp_path):
 
 
 def test_a_doubtful_map_warns():
-    with pytest.warns(UserWarning, match="ghost"):
+    with pytest.warns(UserWarning, match="machine"):
         PacmanEnv(maps=["Pc#A#\n"])
 
 

@@ -31,7 +31,8 @@ export function followLayout(arcade, direction) {
   if (!way || !from) return Boolean(way) && isLineup();
   const own = from.getBoundingClientRect();
   let [nearest, least] = [/** @type {HTMLElement | null} */ (null), Infinity];
-  for (const entry of /** @type {NodeListOf<HTMLElement>} */ (from.closest("#dialog, #lists")?.querySelectorAll("[data-entry]"))) {
+  const part = /** @type {HTMLElement} */ (from.closest("#dialog, #lists"));
+  for (const entry of /** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll("[data-entry]"))) {
     const { left, right, top, bottom } = entry.getBoundingClientRect();
     const [across, down] = [Math.max(left - own.right, own.left - right), Math.max(top - own.bottom, own.top - bottom)];
     const [ahead, aside, shift] = way[0] ? [across, down, (left - own.left) * way[0]] : [down, across, (top - own.top) * way[1]];
