@@ -80,6 +80,7 @@ impl Screen for Share {
             title: "SHARE".into(),
             text: vec![Tone::Info.of(game), Tone::Strong.of(outcome)],
             code: Some(&self.message.code),
+            address: Some(&self.message.code),
             hints,
             ..View::default()
         }
