@@ -67,7 +67,7 @@ fn each_screen_shows_its_scene_under_its_text_and_nothing_of_the_last() {
             pictures += u32::from(terminal.check(arcade));
         }
     });
-    assert!(pictures >= 2 * 20, "{pictures}");
+    assert_eq!(pictures, 2 * 25);
 }
 
 #[test]
