@@ -1,8 +1,8 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use pacman_core::{
-    Config, Crossing, Difficulty, Direction, Event, Events, GhostMode, Maze, Motion, Periods,
-    Position, State, advance, step,
+    Config, Crossing, Difficulty, Direction, Event, Events, GhostMode, Maze, MazeSizeError, Motion,
+    Periods, Position, State, advance, step,
 };
 
 use super::{Dice, Digests};
@@ -196,15 +196,20 @@ fn endless_pacman_plays_as_released() {
     );
 }
 
-#[test]
-fn generated_mazes_are_as_released() {
+fn digests_of_mazes(generate: fn(usize, usize, u64) -> Result<Maze, MazeSizeError>) -> Digests {
     let mut digests = Digests::default();
     for (width, height) in [(23, 19), (41, 31), (28, 31), (15, 13), (16, 14), (101, 60)] {
         for seed in (0..100).chain([u64::MAX]) {
-            digests.game.bytes(Maze::generate(width, height, seed).unwrap().to_string().as_bytes());
+            digests.game.bytes(generate(width, height, seed).unwrap().to_string().as_bytes());
         }
         digests.end_game(format!("{width}x{height}"));
     }
+    digests
+}
+
+#[test]
+fn generated_mazes_are_as_released() {
+    let mut digests = digests_of_mazes(Maze::generate);
     (20261201..=20261231).for_each(|day| digests.add([Config::daily(day).fingerprint()]));
     digests.add_name("daily");
     digests.end_game("a month of daily games".into());
@@ -213,13 +218,7 @@ fn generated_mazes_are_as_released() {
 
 #[test]
 fn gardens_are_as_released() {
-    let mut digests = Digests::default();
-    for (width, height) in [(23, 19), (41, 31), (28, 31), (15, 13), (16, 14), (101, 60)] {
-        for seed in (0..100).chain([u64::MAX]) {
-            digests.game.bytes(Maze::garden(width, height, seed).unwrap().to_string().as_bytes());
-        }
-        digests.end_game(format!("{width}x{height}"));
-    }
+    let mut digests = digests_of_mazes(Maze::garden);
     digests.add([Config::garden(), Config::endless_garden()].map(|it| it.fingerprint()));
     digests.end_game("the classic game and Endless".into());
     (20270101..=20270131).for_each(|day| digests.add([Config::daily_garden(day).fingerprint()]));

@@ -21,27 +21,16 @@ pub enum Levels {
 
 impl Levels {
     fn of(config: &Config, day: Option<Day>) -> Self {
-        let is_on = |usual: Config| usual.levels() == config.levels();
+        let is_on = |classic: fn() -> Config, endless: fn() -> Config| {
+            let usual = if config.is_endless() { endless() } else { classic() };
+            usual.levels() == config.levels()
+        };
         match day {
             // Only a garden has two doors.
             Some(_) if config.levels()[0].count(Tile::Door) == 2 => Self::Gardens,
             Some(_) => Self::Earlier,
-            None if is_on(if config.is_endless() {
-                Config::endless_garden()
-            } else {
-                Config::garden()
-            }) =>
-            {
-                Self::Gardens
-            }
-            None if is_on(if config.is_endless() {
-                Config::endless()
-            } else {
-                Config::default()
-            }) =>
-            {
-                Self::Earlier
-            }
+            None if is_on(Config::garden, Config::endless_garden) => Self::Gardens,
+            None if is_on(Config::default, Config::endless) => Self::Earlier,
             None => Self::Own,
         }
     }
