@@ -11,6 +11,8 @@ pub enum AnyRecording {
     Snake(Recording<snake_core::State>),
     /// Both rounds of a duel.
     Duel(Recording<pacman_core::Duel>),
+    /// A game of Tiptoe.
+    Puzzle(Recording<puzzle_core::State>),
 }
 
 /// The same expression for whichever game it is.
@@ -20,6 +22,7 @@ macro_rules! either {
             AnyRecording::Pacman($recording) => $body,
             AnyRecording::Snake($recording) => $body,
             AnyRecording::Duel($recording) => $body,
+            AnyRecording::Puzzle($recording) => $body,
         }
     };
 }
@@ -35,6 +38,7 @@ impl AnyRecording {
             GameKind::Pacman => Recording::parse(text).map(Self::Pacman),
             GameKind::Snake => Recording::parse(text).map(Self::Snake),
             GameKind::Duel => Recording::parse(text).map(Self::Duel),
+            GameKind::Puzzle => Recording::parse(text).map(Self::Puzzle),
         }
     }
 
@@ -49,6 +53,7 @@ impl AnyRecording {
             Self::Pacman(_) => GameKind::Pacman,
             Self::Snake(_) => GameKind::Snake,
             Self::Duel(_) => GameKind::Duel,
+            Self::Puzzle(_) => GameKind::Puzzle,
         }
     }
 
@@ -72,6 +77,11 @@ impl AnyRecording {
         either!(self, recording => recording.name())
     }
 
+    /// The hints that its player was given. Only a puzzle has any.
+    pub fn hints(&self) -> u32 {
+        either!(self, recording => recording.hints)
+    }
+
     /// The same game under a name, or under none. See [`Recording::with_name`].
     #[must_use]
     pub fn with_name(self, name: impl Into<Option<PlayerName>>) -> Self {
@@ -84,6 +94,7 @@ impl AnyRecording {
             (Self::Pacman(later), Self::Pacman(earlier)) => later.continues(earlier),
             (Self::Snake(later), Self::Snake(earlier)) => later.continues(earlier),
             (Self::Duel(later), Self::Duel(earlier)) => later.continues(earlier),
+            (Self::Puzzle(later), Self::Puzzle(earlier)) => later.continues(earlier),
             _ => false,
         }
     }
@@ -109,5 +120,11 @@ impl From<Recording<snake_core::State>> for AnyRecording {
 impl From<Recording<pacman_core::Duel>> for AnyRecording {
     fn from(recording: Recording<pacman_core::Duel>) -> Self {
         Self::Duel(recording)
+    }
+}
+
+impl From<Recording<puzzle_core::State>> for AnyRecording {
+    fn from(recording: Recording<puzzle_core::State>) -> Self {
+        Self::Puzzle(recording)
     }
 }

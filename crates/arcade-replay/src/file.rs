@@ -14,7 +14,7 @@ use crate::{
     Summary,
 };
 
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Recording", deny_unknown_fields)]
@@ -29,6 +29,9 @@ struct File<'a, Config> {
     result: Summary,
     seed: u64,
     config: Config,
+    /// Since format 3, for a puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hints: Option<u32>,
     #[serde(borrow)]
     inputs: Cow<'a, str>,
     seal: u64,
@@ -43,9 +46,20 @@ impl<G: Recordable> Recording<G> {
         }
         let (format, game, config, inputs) =
             (self.format(), G::KIND, &self.config, self.inputs.to_string().into());
-        let name = self.name.clone();
-        let file =
-            File { format, game, played_at, played_by, name, result, seed, config, inputs, seal };
+        let (name, hints) = (self.name.clone(), (game == GameKind::Puzzle).then_some(self.hints));
+        let file = File {
+            format,
+            game,
+            played_at,
+            played_by,
+            name,
+            result,
+            seed,
+            config,
+            hints,
+            inputs,
+            seal,
+        };
         let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false);
         let text =
             ron::ser::to_string_pretty(&file, style).expect("plain data always fits RON") + "\n";
@@ -54,17 +68,44 @@ impl<G: Recordable> Recording<G> {
 
     /// The oldest format that holds it, so that as many releases as can be read it.
     fn format(&self) -> u32 {
-        if self.name.is_some() || G::KIND == GameKind::Duel { 2 } else { 1 }
+        match G::KIND {
+            GameKind::Puzzle => 3,
+            GameKind::Duel => 2,
+            GameKind::Pacman | GameKind::Snake => 1 + u32::from(self.name.is_some()),
+        }
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, FormatError> {
-        let File { format, played_at, played_by, name, result, seed, config, inputs, seal, .. } =
-            ron::from_str(text).map_err(|error| syntax_error(text, &error))?;
+        let File {
+            format,
+            played_at,
+            played_by,
+            name,
+            result,
+            seed,
+            config,
+            hints,
+            inputs,
+            seal,
+            ..
+        } = ron::from_str(text).map_err(|error| syntax_error(text, &error))?;
         if result.steps > MAX_STEPS {
             return Err(FormatError::TooLong);
         }
         let inputs = Inputs::parse::<G>(&inputs)?;
-        let recording = Self { config, seed, played_at, played_by, name, inputs, result, seal };
+        if hints.is_some() && G::KIND != GameKind::Puzzle {
+            let location = Location {
+                line: 1 + text.lines().position(|it| it.contains("hints")).unwrap_or(0),
+                column: 1,
+            };
+            return Err(FormatError::Syntax {
+                message: "only a puzzle has `hints`".into(),
+                location,
+            });
+        }
+        let hints = hints.unwrap_or(0);
+        let recording =
+            Self { config, seed, played_at, played_by, name, hints, inputs, result, seal };
         match recording.format() {
             needed if needed == format => Ok(recording),
             needed => Err(FormatError::WrongFormat { stated: format, needed }),

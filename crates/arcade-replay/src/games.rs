@@ -21,6 +21,8 @@ pub enum GameKind {
     Snake,
     /// `pacman_core`'s `Duel`.
     Duel,
+    /// `puzzle_core`.
+    Puzzle,
 }
 
 impl fmt::Display for GameKind {
@@ -29,6 +31,7 @@ impl fmt::Display for GameKind {
             Self::Pacman => "Pip's Garden",
             Self::Snake => "Reversed Snake",
             Self::Duel => "Garden Duel",
+            Self::Puzzle => "Tiptoe",
         })
     }
 }
@@ -184,5 +187,38 @@ impl Encodable for Duel {
             Some(Extra::SecondSeat(second)) => Some([direction, Some(second)]),
             Some(Extra::Speed(_)) => None,
         }
+    }
+}
+
+impl Recordable for puzzle_core::State {
+    const KIND: GameKind = GameKind::Puzzle;
+
+    fn score(&self) -> u64 {
+        self.score()
+    }
+
+    fn summary(&self) -> Summary {
+        let status = status(self.is_over(), self.is_solved());
+        Summary { status, steps: self.steps(), score: self.score(), checksum: self.checksum() }
+    }
+
+    /// A puzzle has no clock. This is a pace at which its moves can be followed.
+    fn step_duration(&self) -> Duration {
+        Duration::from_millis(450)
+    }
+}
+
+impl Encodable for puzzle_core::State {
+    fn fingerprint(puzzle: &puzzle_core::Puzzle) -> u64 {
+        puzzle.fingerprint()
+    }
+
+    /// So a wait has no word.
+    fn effective(&self, input: Option<Direction>) -> Presses {
+        Presses { direction: input.filter(|&side| self.legal_moves().contains(side)), extra: None }
+    }
+
+    fn input(controls: Presses) -> Option<Option<Direction>> {
+        controls.extra.is_none().then_some(controls.direction)
     }
 }

@@ -1,4 +1,4 @@
-//! Recordings of Pip's Garden, its duels and Reversed Snake: the config, the seed and the inputs, as RON text.
+//! Recordings of Pip's Garden, its duels, Reversed Snake and Tiptoe: the config, the seed and the inputs, as RON text.
 //! A saved game is a recording that has not ended, and a high score is one that has. No I/O.
 //! [`AnyRecording::to_code`] makes any of them a word to paste into a chat.
 //!

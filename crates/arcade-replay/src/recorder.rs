@@ -9,6 +9,7 @@ pub struct Recorder<G: Recordable> {
     seed: u64,
     played_by: PlayedBy,
     name: Option<PlayerName>,
+    hints: u32,
     inputs: Inputs,
     steps: u64,
     state: G,
@@ -18,23 +19,23 @@ impl<G: Recordable> Recorder<G> {
     /// Starts a game.
     pub fn new(config: &G::Config, seed: u64, played_by: PlayedBy) -> Self {
         let state = G::new(config, seed);
-        Self { seed, played_by, name: None, inputs: Inputs::default(), steps: 0, state }
+        Self { seed, played_by, name: None, hints: 0, inputs: Inputs::default(), steps: 0, state }
     }
 
     /// Goes on from a recording's last step, if it verifies. It keeps its name.
     pub fn resume(recording: &Recording<G>) -> Result<Self, Mismatch> {
         let state = recording.verify()?;
-        let Recording { seed, played_by, result, .. } = *recording;
+        let Recording { seed, played_by, hints, result, .. } = *recording;
         let (name, inputs) = (recording.name.clone(), recording.inputs.clone());
-        Ok(Self { seed, played_by, name, inputs, steps: result.steps, state })
+        Ok(Self { seed, played_by, name, hints, inputs, steps: result.steps, state })
     }
 
     /// Goes on from where a playback stands, without playing it again. It keeps its name.
     pub fn take_over(playback: &Playback<G>) -> Self {
         let (recording, steps) = (playback.recording(), playback.position());
         let (name, inputs) = (recording.name.clone(), recording.inputs.up_to(steps));
-        let Recording { seed, played_by, .. } = *recording;
-        Self { seed, played_by, name, inputs, steps, state: playback.state().clone() }
+        let Recording { seed, played_by, hints, .. } = *recording;
+        Self { seed, played_by, name, hints, inputs, steps, state: playback.state().clone() }
     }
 
     /// Plays one step.
@@ -44,6 +45,17 @@ impl<G: Recordable> Recorder<G> {
             self.inputs.push(self.steps, self.state.effective(input));
         }
         self.state.step(input)
+    }
+
+    /// Takes back all but the first so many steps, and returns the inputs of those that it took back, the
+    /// earliest first. It plays the game again from its start.
+    pub fn rewind(&mut self, steps: u64) -> Vec<G::Input> {
+        let steps = steps.min(self.steps);
+        let undone = self.inputs.after::<G>(steps).take((self.steps - steps) as usize).collect();
+        (self.inputs, self.steps) = (self.inputs.up_to(steps), steps);
+        self.state.reset(self.seed);
+        self.inputs.after::<G>(0).take(steps as usize).for_each(|input| _ = self.state.step(input));
+        undone
     }
 
     /// The game as it stands.
@@ -74,6 +86,7 @@ impl<G: Recordable> Recorder<G> {
             played_at: now,
             played_by: self.played_by,
             name: self.name.clone(),
+            hints: self.hints,
             inputs: self.inputs.clone(),
             result: self.state.summary(),
             seal: 0,
@@ -99,5 +112,17 @@ impl Recorder<pacman_core::State> {
         let events = pacman_core::settle(&mut self.state);
         self.steps = self.state.steps();
         events
+    }
+}
+
+impl Recorder<puzzle_core::State> {
+    /// The hints that the player has been given.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// Counts so many more. [`rewind`](Self::rewind) takes none back.
+    pub fn add_hints(&mut self, count: u32) {
+        self.hints = self.hints.saturating_add(count);
     }
 }

@@ -4,7 +4,7 @@ use arcade_core::Checksum;
 use serde::{Deserialize, Serialize};
 
 use crate::inputs::Inputs;
-use crate::{Mismatch, PlayerName, Recordable};
+use crate::{GameKind, Mismatch, PlayerName, Recordable};
 
 // Game codes hold the indices of these enums' variants, so a new variant goes last.
 
@@ -24,9 +24,10 @@ pub enum PlayedBy {
 pub enum Status {
     /// It can be continued.
     Unfinished,
-    /// Every level is cleared, or the snake is trapped or outlasted. For a duel, see [`Summary`].
+    /// Every level is cleared, the snake is trapped or outlasted, or the puzzle is solved. For a duel, see
+    /// [`Summary`].
     Won,
-    /// The last life is lost, or the food is caught.
+    /// The last life is lost, or the food or a puzzle's Pip is caught.
     Lost,
     /// A duel has ended with equal scores.
     Drawn,
@@ -79,6 +80,7 @@ pub struct Recording<G: Recordable> {
     pub(crate) played_at: u64,
     pub(crate) played_by: PlayedBy,
     pub(crate) name: Option<PlayerName>,
+    pub(crate) hints: u32,
     pub(crate) inputs: Inputs,
     pub(crate) result: Summary,
     pub(crate) seal: u64,
@@ -173,6 +175,17 @@ impl<G: Recordable> Recording<G> {
             // No word has a gap of 0, so a name cannot pass for words.
             seal.number(0_u8).bytes(name.as_str().as_bytes());
         }
+        if G::KIND == GameKind::Puzzle {
+            seal.number(self.hints);
+        }
         seal.value()
+    }
+}
+
+impl Recording<puzzle_core::State> {
+    /// The hints that its player was given, also for moves that were taken back. It is their word for it:
+    /// playing the game again cannot show it.
+    pub fn hints(&self) -> u32 {
+        self.hints
     }
 }

@@ -6,6 +6,7 @@
 mod base62;
 mod frame;
 mod message;
+mod puzzle;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use self::message::FoundCode;
+use self::puzzle::PackedPuzzle;
 use self::setup::Setup;
 use self::words::Words;
 use crate::{
@@ -73,6 +75,10 @@ fn pack(recording: &AnyRecording) -> Vec<u8> {
         AnyRecording::Pacman(it) => Contents::of(it, Setup::pacman(&it.config, it.seed)),
         AnyRecording::Snake(it) => Contents::of(it, Setup::Snake(it.config)),
         AnyRecording::Duel(it) => Contents::of(it, Setup::duel(&it.config, it.seed)),
+        AnyRecording::Puzzle(it) => Contents::of(
+            it,
+            Setup::Puzzle { puzzle: PackedPuzzle::of(&it.config), hints: it.hints },
+        ),
     };
     postcard::to_allocvec(&contents).expect("plain data always fits postcard")
 }
@@ -92,6 +98,9 @@ fn unpack(bytes: &[u8]) -> Result<AnyRecording, CodeError> {
         }
         Setup::Snake(config) => contents.recording(*config).map(AnyRecording::Snake),
         Setup::Duel(it) => contents.recording(it.config(contents.seed)?).map(AnyRecording::Duel),
+        Setup::Puzzle { puzzle, .. } => {
+            contents.recording(puzzle.unpack().ok_or(CodeError::Invalid)?).map(AnyRecording::Puzzle)
+        }
     }
 }
 
@@ -107,8 +116,9 @@ impl Contents {
     fn recording<G: Recordable>(&self, config: G::Config) -> Result<Recording<G>, CodeError> {
         let Self { seed, played_at, played_by, result, .. } = *self;
         let (name, inputs) = (self.name()?, self.words.inputs::<G>()?);
+        let hints = if let Setup::Puzzle { hints, .. } = self.setup { hints } else { 0 };
         let mut recording =
-            Recording { config, seed, played_at, played_by, name, inputs, result, seal: 0 };
+            Recording { config, seed, played_at, played_by, name, hints, inputs, result, seal: 0 };
         recording.seal = recording.true_seal() ^ self.seal_damage;
         Ok(recording)
     }

@@ -5,6 +5,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use pacman_core::{Config, ConfigError, Difficulty, DuelConfig, Maze, Periods, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::puzzle::PackedPuzzle;
 use crate::CodeError;
 
 /// Ends each of the own maps.
@@ -18,6 +19,7 @@ pub(super) enum Setup {
     Pacman(PacmanSetup),
     Snake(snake_core::Config),
     Duel(DuelSetup),
+    Puzzle { puzzle: PackedPuzzle, hints: u32 },
 }
 
 #[derive(Serialize, Deserialize)]
