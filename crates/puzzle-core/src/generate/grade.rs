@@ -30,7 +30,7 @@ const RECIPES: [Recipe; 7] = [
     Recipe { side: 6, hedges: 10, dewdrops: 3, machines: 2, extras: 1, par: 13..=23, wrong_turns: 40..=64 },
     Recipe { side: 6, hedges: 11, dewdrops: 4, machines: 3, extras: 0, par: 14..=26, wrong_turns: 65..=99 },
     Recipe { side: 7, hedges: 19, dewdrops: 4, machines: 2, extras: 1, par: 16..=29, wrong_turns: 100..=149 },
-    Recipe { side: 6, hedges: 11, dewdrops: 4, machines: 3, extras: 1, par: 16..=32, wrong_turns: 150..=229 },
+    Recipe { side: 6, hedges: 11, dewdrops: 4, machines: 3, extras: 1, par: 16..=26, wrong_turns: 150..=229 },
     Recipe { side: 7, hedges: 18, dewdrops: 4, machines: 3, extras: 1, par: 18..=34, wrong_turns: 230..=500 },
 ];
 
