@@ -1,9 +1,12 @@
 //! The stack of screens.
 
+use arcade_art::render::tiles;
 use arcade_art::sound::Sound;
+use arcade_core::Position;
 
 use crate::host::Host;
 use crate::input::{Action, Key};
+use crate::job::SLICE_MILLIS;
 use crate::library::Arrival;
 use crate::screens::{
     Next, Overlay, Screen, Start, export, follow_link, main_menu, race, receive, with_saved_games,
@@ -11,9 +14,6 @@ use crate::screens::{
 use crate::settings::{Change, Look};
 use crate::view::View;
 use crate::world::{Errand, World};
-
-/// Of each tick, for a long job. The rest is for showing its progress.
-const WORK_MILLIS: f64 = 12.0;
 
 pub struct App {
     world: World,
@@ -115,6 +115,16 @@ impl App {
         }
     }
 
+    /// A place in the view's scene is pressed, or a press is dragged there. Each of `x` and `y` is 0 to 1.
+    pub fn touch(&mut self, (x, y): (f32, f32), is_drag: bool) {
+        let Some((across, down)) = self.view().scene.as_ref().and_then(tiles) else { return };
+        let [x, y] =
+            [(x, across), (y, down)].map(|(share, all)| (share * all as f32).floor() as i32);
+        if (0..across).contains(&x) && (0..down).contains(&y) {
+            self.with_screen(|screen, world| screen.touch(Position::new(x, y), is_drag, world));
+        }
+    }
+
     /// The whole text of the dialog's field.
     pub fn submit(&mut self, text: &str) {
         self.with_screen(|screen, world| screen.submit(text, world));
@@ -145,7 +155,7 @@ impl App {
         self.leave_for(arrival.map(|it| |world: &mut World| receive(it, name, world)));
     }
 
-    /// Opens what follows a link's `#`: `daily`, or a game code.
+    /// Opens what follows a link's `#`: `daily`, `tiptoe`, or a game code.
     pub fn follow_link(&mut self, fragment: &str) {
         self.leave_for(follow_link(fragment));
     }
@@ -169,7 +179,7 @@ impl App {
         match &mut self.overlay {
             _ if !is_moving => {}
             Some(Overlay::Work(_, job)) => {
-                if let Some(then) = self.world.run_for(WORK_MILLIS, job) {
+                if let Some(then) = self.world.run_for(SLICE_MILLIS, job) {
                     self.overlay = None;
                     self.change(then);
                 }
@@ -315,6 +325,7 @@ impl App {
                 self.screens.pop();
                 self.screens.push(screen);
             }
+            Next::Both(both) => both.into_iter().for_each(|next| _ = self.go(next)),
             Next::Back if self.screens.len() > 1 => {
                 self.screens.pop();
                 let next = self.screens.last_mut().map(|it| it.come_back(&mut self.world));

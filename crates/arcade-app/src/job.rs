@@ -11,6 +11,9 @@ use std::task::{Context, Poll, Waker};
 
 use crate::host::Host;
 
+/// Of each tick, for a long job. The rest is for drawing.
+pub const SLICE_MILLIS: f64 = 12.0;
+
 /// Where a job says how much of it is done.
 #[derive(Clone)]
 pub struct Progress {

@@ -66,6 +66,8 @@ json! {
         Home,
         /// A game's scene, with its figures.
         Board,
+        /// A board whose tiles can be touched, with what its pieces do.
+        Puzzle,
         /// A result, on the picture for a win.
         Win,
         /// Two lists of racers, and their odds.
@@ -75,6 +77,8 @@ json! {
         Prose,
         Code,
         Table,
+        /// Small entries in rows, as many in each as the list has columns. One with no label is a gap.
+        Grid,
         /// Entries with values.
         Form,
         List,

@@ -4,7 +4,7 @@ use arcade_replay::PlayerName;
 use crate::host::{Abilities, Host};
 use crate::job::Job;
 use crate::library::{Library, Message, Played};
-use crate::modes::{Brought, Day, Game, Mode};
+use crate::modes::{Brought, CardOption, Day, Mode};
 use crate::settings::{Change, Preferences, Settings};
 
 /// A wait that is not noticed. A job that takes longer shows its progress.
@@ -27,7 +27,7 @@ pub enum Errand {
 pub enum Place {
     Continue,
     Mode(Mode),
-    Option(Game),
+    Option(CardOption),
     OwnMaps,
     Scores,
     SavedGames,

@@ -13,7 +13,7 @@ pub mod scene;
 pub mod sound;
 
 pub use animation::{
-    Animation, DuelAnimation, PacmanAnimation, RaceAnimation, Side, SnakeAnimation,
+    Animation, DuelAnimation, PacmanAnimation, PuzzleAnimation, RaceAnimation, Side, SnakeAnimation,
 };
 pub use palette::Ink;
 pub use picture::{Picture, Rect};

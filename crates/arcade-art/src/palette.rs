@@ -64,6 +64,12 @@ inks! {
     Beech 0x8c6414 2,
     YoungBeech 0xc4901c 2,
     Fir 0x245c4c 2,
+    // The garden at night.
+    Dusk 0x6470a8 4,
+    PaleDusk 0x707cb4 4,
+    DampDusk 0x4c5688 4,
+    NightHedge 0x14382c 0,
+    Ember 0xf08c7c 9,
     // The LED matrix.
     Night 0x14161c 0,
     Unlit 0x32363f 8,

@@ -13,7 +13,7 @@ pub mod words;
 
 pub use file::{FileError, TextFile};
 #[cfg(feature = "maps")]
-pub use map::{parse_map, read_map};
+pub use map::{Level, parse_map, parse_puzzle, read_map};
 #[cfg(feature = "karts")]
 pub use roster::read_roster;
 pub use shown::{counted, fit, printable, width_of};

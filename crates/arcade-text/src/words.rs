@@ -26,3 +26,13 @@ pub const SNAKE: &str = "Reversed Snake";
 
 /// The game on `kart-core`.
 pub const DERBY: &str = "Tin Derby";
+
+/// The game on `puzzle-core`.
+pub const PUZZLE: &str = "Tiptoe";
+/// What each of the [`MACHINES`] does in it.
+pub const HABITS: [&str; 4] = [
+    "charges when it sees you in a line.",
+    "takes a step toward you.",
+    "rolls to and fro.",
+    "copies your last step.",
+];

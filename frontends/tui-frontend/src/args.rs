@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use arcade_app::{AnyConfig, Picks, Start};
 use arcade_replay::{PlayedBy, PlayerName};
-use arcade_text::words::{CHASER, DERBY, GARDEN, PRIZE, SNAKE};
+use arcade_text::words::{CHASER, DERBY, GARDEN, PRIZE, PUZZLE, SNAKE};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use frontend_common::{find_racer, load_roster};
@@ -13,11 +13,12 @@ use snake_core::Speed;
 
 use crate::film::FilmArgs;
 use crate::maps::{NewMapArgs, with_maps};
+use crate::puzzles::{NewPuzzleArgs, PuzzleArgs, SolveArgs};
 use crate::source;
 
 #[derive(Parser)]
 #[command(name = "arcade", version, after_help = ENVIRONMENT)]
-#[command(about = format!("{GARDEN}, {SNAKE} and {DERBY} in your terminal. With no command, it opens the menu"))]
+#[command(about = format!("{GARDEN}, {PUZZLE}, {SNAKE} and {DERBY} in your terminal. With no command, it opens the menu"))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -40,6 +41,8 @@ const ENVIRONMENT: &str = "Environment:
 pub enum Command {
     #[command(about = format!("Play {GARDEN}"))]
     Pacman(PacmanArgs),
+    #[command(about = format!("Play {PUZZLE}, a puzzle in which nothing moves until you do"))]
+    Puzzle(PuzzleArgs),
     #[command(about = format!("Play {SNAKE}, in which you are the food"))]
     Snake(SnakeArgs),
     #[command(about = format!("Play {DERBY}, a race with dice"))]
@@ -98,6 +101,10 @@ pub enum Command {
     },
     #[command(about = format!("Print a generated map for {GARDEN}, to edit or play"))]
     NewMap(NewMapArgs),
+    #[command(about = format!("Print a generated puzzle for {PUZZLE}, to edit, play or solve"))]
+    NewPuzzle(NewPuzzleArgs),
+    /// Prove the fewest moves that solve a puzzle, or that none do
+    Solve(SolveArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }

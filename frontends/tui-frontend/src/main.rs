@@ -12,6 +12,7 @@ mod reports;
 mod source;
 
 mod maps;
+mod puzzles;
 
 mod destination;
 
@@ -61,6 +62,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
     let start = match cli.command {
         None => Start::Menu,
         Some(Command::Pacman(args)) => args.start()?,
+        Some(Command::Puzzle(args)) => args.start()?,
         Some(Command::Snake(args)) => args.start(),
         Some(Command::Kart(args)) => args.start()?,
         Some(Command::Replay { file, film }) => match &film.gif {
@@ -82,6 +84,11 @@ fn run(cli: Cli) -> Result<ExitCode> {
             out.write_all(args.text()?.as_bytes())?;
             return Ok(ExitCode::SUCCESS);
         }
+        Some(Command::NewPuzzle(args)) => {
+            out.write_all(args.text().as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        Some(Command::Solve(args)) => return args.write(out).map(|()| ExitCode::SUCCESS),
         Some(Command::Completions { shell }) => {
             frontend_common::write_completions(shell, Cli::command(), out)?;
             return Ok(ExitCode::SUCCESS);

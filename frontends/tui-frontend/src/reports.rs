@@ -58,7 +58,7 @@ fn game_text(source: &Source, game: &Played, is_quoted: bool) -> String {
     let (result, quoted) = (game.result(), if is_quoted { " (quoted)" } else { "" });
     let duel =
         game.duel_in_words().map(|it| format!("{} in {} steps", it.join(", "), result.steps));
-    let result = duel.unwrap_or_else(|| result.to_string());
+    let result = duel.or(game.puzzle_in_words()).unwrap_or_else(|| result.to_string());
     format!("{}{quoted}: ok: {}, {result}; {}", source.name(), game.variant.game(), game.facts())
 }
 
@@ -74,10 +74,15 @@ fn game_json(source: &Source, game: &Played, is_quoted: bool) -> Value {
         "name": game.name(), "autopilot": game.is_autopilot(), "quoted": is_quoted,
         "levels": variant.levels.map(|it| it.id()),
     });
-    with_seats(line, game)
+    with_particulars(line, game)
 }
 
-fn with_seats(mut fields: Value, game: &Played) -> Value {
+/// What only a duel or a puzzle has.
+fn with_particulars(mut fields: Value, game: &Played) -> Value {
+    if game.variant.is_puzzle() {
+        fields["moves"] = json!(game.result().steps);
+        (fields["par"], fields["hints"]) = (json!(game.par), json!(game.recording.hints()));
+    }
     if let Some(seats) = game.seats {
         fields["scores"] = json!(seats);
         fields["winner"] = json!(game.winner().map(|seat| seat as u8 + 1));
@@ -152,7 +157,7 @@ pub fn scores(out: &mut impl Write, reports: &Reports, json: bool) -> Result<Exi
 }
 
 fn table_text(rows: &[Row]) -> String {
-    let columns = Row::COLUMNS.iter().map(|column| column.name);
+    let columns = Row::columns(rows).into_iter().map(|column| column.name);
     let line = |(place, row): (usize, &Row)| {
         let (entry, file) = (row.entry(place), printable(row.file.as_deref().unwrap_or_default()));
         [vec![entry.label], entry.details, vec![file]].concat()
@@ -171,7 +176,7 @@ fn table_json(rows: &[Row], reports: &Reports) -> Value {
         if let Some(day) = game.variant.day {
             score["day"] = day.to_string().into();
         }
-        with_seats(score, game)
+        with_particulars(score, game)
     };
     let Row { label, game, .. } = &rows[0];
     json!({

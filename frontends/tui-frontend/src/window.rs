@@ -1,12 +1,12 @@
 //! The app in a window of cells.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use arcade_app::{Action, App};
 use arcade_art::Renderer;
 
-use crate::cells::{Canvas, Frame, Theme};
+use crate::cells::{Canvas, Frame, Theme, TouchArea};
 use crate::layout::{self, MIN_SIZE, chrome};
 
 /// For a terminal that does not tell its own.
@@ -17,16 +17,29 @@ pub struct Window {
     pub has_speaker: bool,
     size: (u16, u16),
     renderer: Rc<RefCell<Renderer>>,
+    /// Of the latest frame.
+    touch_area: Cell<Option<TouchArea>>,
 }
 
 impl Window {
     pub fn new(app: App) -> Self {
-        Self { app, has_speaker: true, size: MIN_SIZE, renderer: Rc::default() }
+        Self {
+            app,
+            has_speaker: true,
+            size: MIN_SIZE,
+            renderer: Rc::default(),
+            touch_area: Cell::default(),
+        }
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
         self.size = size;
         self.app.set_hidden(self.is_too_small());
+    }
+
+    /// The mouse is pressed on a cell, or dragged onto it.
+    pub fn click(&mut self, cell: (i32, i32), is_drag: bool) {
+        self.touch_area.get().inspect(|area| self.app.touch(area.place_of(cell), is_drag));
     }
 
     fn is_too_small(&self) -> bool {
@@ -48,6 +61,8 @@ impl Window {
             let view = self.app.view();
             layout::draw(&mut canvas, &view, self.has_speaker || self.app.is_muted());
         }
-        canvas.into_frame()
+        let frame = canvas.into_frame();
+        self.touch_area.set(frame.touch_area);
+        frame
     }
 }

@@ -54,6 +54,12 @@ export function watchBoard(redraw) {
   watchRatio();
 }
 
+/** @type {(arcade: Arcade, event: PointerEvent, isDrag: boolean) => void} */
+export function touchBoard(arcade, { clientX, clientY }, isDrag) {
+  const { left, top, width, height } = board.getBoundingClientRect();
+  arcade.touch((clientX - left) / width, (clientY - top) / height, isDrag);
+}
+
 /** @type {(arcade: Arcade) => void} */
 export function drawBoard(arcade) {
   const [width, height] = [room.width, room.height].map((side) => Math.floor(side * density()));

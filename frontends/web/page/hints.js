@@ -8,7 +8,7 @@ const SIGNS = { up: "+", down: "−", faster: "+", slower: "−", "step back": "
 /** @type {Record<string, string | undefined>} By a hint's first action. */
 const SWIPES = { left: "Swipe to steer", "player 1 up": "P1 swipes here", "player 2 up": "P2 swipes here" };
 const IN_THE_HEADER = ["back", "mute"];
-const NEVER_AN_ENTRY = ["film", "download"];
+const NEVER_AN_ENTRY = ["film", "download", "step back"];
 
 /** @type {(hints: Hint[], hasMenu: boolean) => HTMLElement[]} */
 export function hintsOf(hints, hasMenu) {

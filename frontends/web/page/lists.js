@@ -26,6 +26,14 @@ export function listOf({ title, picture, entries, columns, ifEmpty }, index) {
   return make("div", {}, steps.length > 0 && make("ul", { class: "steps" }, ...steps), rows.length > 0 ? table : make("p", { class: "quiet" }, ifEmpty));
 }
 
+/** @type {(list: Entries) => HTMLElement} */
+export function gridOf({ entries, columns }) {
+  const headings = columns.map(({ name }) => name && make("li", { "aria-hidden": "true" }, name));
+  const cells = entries.map(({ label, picture, note }, place) =>
+    label ? make("li", { "data-list": "0", "data-entry": `${place}` }, make("button", { type: "button", class: "entry", "aria-label": note }, label, poster(picture))) : make("li", {}));
+  return make("ul", { style: `grid-template-columns: repeat(${columns.length}, 1fr)` }, ...headings, ...cells);
+}
+
 /** @type {(column: Column) => Record<string, string>} */
 const cellOf = ({ name, isNumeric }) => ({ class: isNumeric ? "number" : "", "data-column": name });
 

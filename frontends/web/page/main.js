@@ -2,7 +2,7 @@
 
 import loadArcade, { Arcade } from "#arcade";
 import loadUnpack, { unpack } from "#unpack";
-import { drawBoard, drawIcon, watchBoard } from "./board.js";
+import { drawBoard, drawIcon, touchBoard, watchBoard } from "./board.js";
 import { followLayout, watchControls } from "./controls.js";
 import { byId } from "./elements.js";
 import { acceptFiles, download, pickFile, share } from "./files.js";
@@ -115,7 +115,15 @@ function lookAway() {
 
 wakeSpeakerOnInput();
 watchControls(arcade, answer);
-watchSwipes(() => isSteered(view), actFor);
+watchSwipes({
+  isWanted: () => isSteered(view),
+  isByTurns: () => view.layout === "puzzle" && !view.dialog,
+  steer: actFor,
+  tap(event) {
+    touchBoard(arcade, event, false);
+    answer();
+  },
+});
 watchBoard(() => drawBoard(arcade));
 watchHistory(arcade, answer);
 acceptFiles({ open: openFile, warn });

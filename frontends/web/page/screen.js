@@ -5,7 +5,7 @@ import { actionButton, byId, fill, make } from "./elements.js";
 import { racersOf, showFigures } from "./figures.js";
 import { linkTo } from "./files.js";
 import { hintsOf } from "./hints.js";
-import { dialogOf, listOf, paragraph } from "./lists.js";
+import { dialogOf, gridOf, listOf, paragraph } from "./lists.js";
 import { noteButtons } from "./taps.js";
 /** @import { List, Tabs, View } from "#view" */
 /** @import { Entries } from "./lists.js" */
@@ -17,7 +17,7 @@ let [shownScreen, shownSelection] = ["", ""];
 const SLIDER_PLACES = 100;
 
 /** @type {(view: View) => boolean} */
-export const isSteered = (view) => view.layout === "board" && !view.dialog && !view.timeline;
+export const isSteered = (view) => ["board", "puzzle"].includes(view.layout) && !view.dialog && !view.timeline;
 
 /**
  * Without the selection, which moves with no rebuilding.
@@ -28,7 +28,7 @@ const contents = ({ title, picture, entries, columns, ifEmpty }) => ({ title, pi
 /** @type {(view: View, canGoBack: boolean) => void} */
 export function show(view, canGoBack) {
   const { dialog, lists, timeline } = view;
-  const kinds = [view.layout, !view.hasScene && "bare", view.layout === "win" && "board", isSteered(view) && "steered", view.isSplit && "split", dialog && (dialog.isAside ? "aside" : "asking")];
+  const kinds = [view.layout, !view.hasScene && "bare", ["win", "puzzle"].includes(view.layout) && "board", isSteered(view) && "steered", view.isSplit && "split", dialog && (dialog.isAside ? "aside" : "asking")];
   const className = kinds.filter(Boolean).join(" ");
   if (document.body.className !== className) document.body.className = className;
   const screen = `${view.layout} ${view.title} ${view.badge}`;
@@ -82,7 +82,7 @@ function fillButtons(view, canGoBack) {
       ];
     }),
     fill("tabs", view.tabs, stepper),
-    fill("lists", lists.map(contents), (all) => all.map(listOf)),
+    fill("lists", lists.map(contents), (all) => all.map(view.layout === "grid" ? gridOf : listOf)),
     fill("code", view.code, (code) => [make("button", { type: "button", id: "copy" }, "Copy"), make("code", {}, linkTo(code))]),
     fill("dialog", dialog && { ...dialog, answers: contents(dialog.answers), progress: dialog.progress !== null }, (it) => [dialogOf(it.lines, it.field, it.answers, it.progress)]),
     fill("hints", { hints: view.hints, hasMenu }, ({ hints }) => hintsOf(hints, hasMenu)),

@@ -66,7 +66,10 @@ impl Arcade {
         self.app.point(list, entry);
     }
 
-    pub fn submit(&mut self, text: &str) {
+    /// As shares of the board's width and height.
+pub fn touch(&mut self, x: f32, y: f32, is_drag: bool) { self.app.touch((x, y), is_drag); }
+
+pub fn submit(&mut self, text: &str) {
         self.app.submit(text);
     }
 

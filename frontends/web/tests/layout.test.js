@@ -59,7 +59,7 @@ test("the board stays sharp at an odd pixel ratio, and when the phone is turned"
   assert.ok(widths[0] > 1000 && widths[1] > widths[0], `${widths}`);
 });
 
-test("the file is at most 420 KB gzipped", () => {
+test("the file is at most 500 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(PAGE));
-  assert.ok(length <= 420_000, `${length} bytes`);
+  assert.ok(length <= 500_000, `${length} bytes`);
 });

@@ -1,4 +1,5 @@
-// A walk through every screen. `node tests/screens.js FOLDER [SIZE]...` takes a picture of each.
+// A walk through every screen. `node tests/screens.js FOLDER [SIZE]...` takes a picture of each, or with
+// PARTS=puzzles in the environment of some.
 
 import { fileURLToPath } from "node:url";
 import { Arcade, DAILY, DUEL, ENDLESS, PHONE, golden, launch } from "./arcade.js";
@@ -16,7 +17,7 @@ export const SIZES = {
 const LONG_NAME = "Wolfgang Amadeus";
 const ROSTER = `name,speed,handling,power\n${LONG_NAME} the Great and Terrible,20,0,7\nWWWWWWWWWWWWWWWWWWWW,3,3,3\nBo,1,2,3\n`;
 
-export async function everyScreen(arcade, visit) {
+export async function everyScreen(arcade, visit, parts = Object.keys(PARTS)) {
   const look = async (name, text) => {
     await arcade.expect(text);
     await arcade.settle();
@@ -25,6 +26,54 @@ export async function everyScreen(arcade, visit) {
   const home = async () => {
     while (await arcade.page.locator("#back").count()) await arcade.tap("Back$");
   };
+  for (const part of parts) {
+    await PARTS[part](arcade, look, home);
+    await home();
+  }
+}
+
+const PARTS = { games, puzzles };
+
+async function puzzles(arcade, look, home) {
+  const play = async (keys) => {
+    await arcade.press(...keys);
+    await arcade.wait(1);
+  };
+  await look("cards", "Tiptoe");
+  await arcade.tap("Tiptoe: Path", "Puzzle 1:");
+  await look("first-puzzle", "Drink every");
+  await play("ddssd");
+  await look("solved", "AT PAR");
+  await arcade.tap("Next puzzle");
+  await play("dadddddssaaaawwa");
+  await play("aassddddwwd");
+  await home();
+  await arcade.tap("Tiptoe: Path", "Puzzle 23:");
+  await play("ww");
+  await arcade.tap("hint");
+  await look("hint", "HINTS 1");
+  await play("aa");
+  await look("caught", "undo");
+  await arcade.tap("Back$");
+  await look("path", "at par");
+  await home();
+  await arcade.tap("Tiptoe: Daily");
+  await look("puzzle-day", "streak");
+  await arcade.tap("Calendar", "month: step back");
+  await look("calendar", "Sun");
+  await arcade.drop("All.txt", "puzzle\n@P.###...o\n.###.@.#..\n..#..o.#..\n##...M....\no...o...##\n#v#*SC....\n...#...#..\n.#...#...o\n");
+  await arcade.tap("All");
+  await look("large-puzzle", "copies your last step");
+  await arcade.drop("friend.txt", golden("puzzle-hinted.txt"));
+  await look("friends-puzzle", "Inês");
+  await arcade.tap("give up");
+  await look("give-up", "Watch a solution?");
+  await arcade.tap("Give up");
+  await arcade.wait(2);
+  await look("puzzle-replay", "REPLAY");
+}
+
+async function games(arcade, look, home) {
   await look("menu", "Tin Derby");
   await arcade.tap("Help");
   await look("help", "Dewdrop");
@@ -127,7 +176,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   for (const size of sizes.length > 0 ? sizes : Object.keys(SIZES)) {
     const arcade = await Arcade.open(await browser.newContext(SIZES[size]));
     let number = 10;
-    await everyScreen(arcade, (name) => arcade.page.screenshot({ path: `${folder}/${size}-${number++}-${name}.png` }));
+    await everyScreen(arcade, (name) => arcade.page.screenshot({ path: `${folder}/${size}-${number++}-${name}.png` }), process.env.PARTS?.split(","));
   }
   await browser.close();
 }

@@ -118,7 +118,7 @@ async fn shoot<G: Cabinet>(
         let Screening { playback, driver, tick } = &screening;
         let age = tick.checked_sub(ticks.start);
         if let Some(age) = age.filter(|age| age.is_multiple_of(TICKS_PER_FRAME) || *tick == last) {
-            let mut picture = strip(heading, playback.state().score(), camera.size);
+            let mut picture = strip(heading, playback.state().tally(), camera.size);
             picture.place((0, STRIP), &camera.shoot(&driver.animation.scene(playback.state())));
             reel.add(picture, age)?;
             let share = (last - ticks.start).max(1);

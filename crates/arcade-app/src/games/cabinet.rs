@@ -16,6 +16,7 @@ macro_rules! with_cabinet {
             AnyRecording::Pacman($recording) => Ok($body),
             AnyRecording::Snake($recording) => Ok($body),
             AnyRecording::Duel($recording) => Ok($body),
+            AnyRecording::Puzzle($recording) => Ok($body),
             _ => Err(String::from("this game needs a newer release")),
         }
     };
@@ -50,6 +51,11 @@ pub trait Cabinet: Recordable + 'static {
 
     /// Those that follow the score, in groups. The first joins the score's. A replay has no controls.
     fn figures(&self, controls: Option<&Self::Controls>) -> Vec<Vec<Figure>>;
+
+    /// The one number that a film shows.
+    fn tally(&self) -> u64 {
+        self.score()
+    }
 
     /// All that would be lost with the game.
     fn points(&self) -> u64 {

@@ -11,6 +11,7 @@ pub enum AnyConfig {
     Pacman(pacman_core::Config),
     Duel(DuelConfig),
     Snake(snake_core::Config),
+    Puzzle(puzzle_core::Puzzle),
 }
 
 impl AnyConfig {
@@ -28,6 +29,7 @@ impl AnyConfig {
             Self::Pacman(_) => "pacman",
             Self::Duel(_) => "duel",
             Self::Snake(_) => "snake",
+            Self::Puzzle(_) => "puzzle",
         }
     }
 
@@ -36,7 +38,7 @@ impl AnyConfig {
         match self {
             Self::Pacman(config) => Some(config),
             Self::Duel(config) => Some(config.game()),
-            Self::Snake(_) => None,
+            Self::Snake(_) | Self::Puzzle(_) => None,
         }
     }
 
@@ -45,6 +47,7 @@ impl AnyConfig {
         match self {
             Self::Pacman(config) => config.fingerprint(),
             Self::Duel(config) => config.fingerprint(),
+            Self::Puzzle(puzzle) => puzzle.fingerprint(),
             // The knob turns during play and the score allows for it, so where it starts is no option.
             Self::Snake(config) => config.with_speed(Speed::default()).fingerprint(),
         }

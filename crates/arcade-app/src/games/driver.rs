@@ -1,4 +1,4 @@
-//! The one loop of ticks, for play and replays.
+//! The one loop of ticks, for play and replays, and the one undo.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use arcade_art::sound::Sound;
 use arcade_replay::Playback;
 
 use super::cabinet::Cabinet;
+use super::live::Live;
 
 /// The arcade's fixed time step.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -63,5 +64,23 @@ impl<G: Cabinet> Driver<G> {
         let events = feed.step()?;
         self.animation.react(feed.state(), events, sounds);
         Some(events)
+    }
+
+    /// For a game that has no clock: one step now, whatever is still moving.
+    pub fn play(&mut self, game: &mut Live<G>, input: G::Input, sounds: &mut Vec<Sound>) {
+        self.animation.animate(game.state(), sounds);
+        if let Some(events) = game.play(input) {
+            self.animation.react(game.state(), events, sounds);
+        }
+    }
+
+    /// Takes back so many steps, or all that there are.
+    pub fn undo(&mut self, game: &mut Live<G>, steps: u64) {
+        game.take_back(steps);
+        *self = Self::still();
+    }
+
+    pub fn redo(&mut self, game: &mut Live<G>, sounds: &mut Vec<Sound>) {
+        game.undone().inspect(|&input| self.play(game, input, sounds));
     }
 }

@@ -16,8 +16,11 @@ pub enum Action {
     Slower,
     Items,
     Watch,
-    /// Another game of the same kind, once one is over.
+    /// Another game of the same kind, once one is over. A puzzle starts again.
     Again,
+    Undo,
+    Redo,
+    Hint,
     Discard,
     Film,
     Share,

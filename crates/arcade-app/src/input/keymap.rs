@@ -9,7 +9,7 @@ use super::key::Key;
 
 /// An action, its id, its words, and its usual keys. Hints show the first of them. The settings and
 /// the page use the id, so that is frozen. One with no keys cannot be given any.
-const ACTIONS: [(Action, &str, &str, &str); 31] = [
+const ACTIONS: [(Action, &str, &str, &str); 34] = [
     (Action::UP, "up", "up", "Up w k 8"),
     (Action::LEFT, "left", "left", "Left a h 4"),
     (Action::DOWN, "down", "down", "Down s j 2"),
@@ -21,6 +21,9 @@ const ACTIONS: [(Action, &str, &str, &str); 31] = [
     (Action::Slower, "slower", "slower", "- _"),
     (Action::Watch, "replay", "replay", "r"),
     (Action::Again, "new game", "new game", "n"),
+    (Action::Undo, "undo", "undo", "z u"),
+    (Action::Redo, "redo", "redo", "y"),
+    (Action::Hint, "hint", "hint", "t ?"),
     (Action::Items, "items", "items", "i"),
     (Action::Discard, "delete", "delete", "x Delete"),
     (Action::StepBack, "step back", "step back", ", <"),

@@ -1,9 +1,8 @@
 //! A file or a text that is dropped, picked or pasted, and does not say what it is.
 
 use arcade_replay::{CodeError, MAX_BYTES};
-use arcade_text::{FileError, TextFile, parse_map, read_map, read_roster};
+use arcade_text::{FileError, Level, TextFile, read_map, read_roster};
 use kart_core::Roster;
-use pacman_core::Maze;
 
 use super::export::Export;
 use super::found::Found;
@@ -14,7 +13,7 @@ pub enum Arrival {
     Map {
         file: String,
         text: String,
-        maze: Maze,
+        level: Level,
     },
     Roster(Roster),
     Export(Box<Export>),
@@ -35,9 +34,9 @@ impl Arrival {
         if let Some(export) = Export::parse(&file)? {
             return Ok(Self::Export(Box::new(export)));
         }
-        let map = read_map(shown, Ok(text.as_bytes())).and_then(|map| parse_map(&map));
+        let map = read_map(shown, Ok(text.as_bytes())).and_then(|map| Level::parse(&map));
         match (map, Found::all_in(&file, shown)) {
-            (Ok(maze), _) => Ok(Self::Map { file: shown.into(), text: file.text().into(), maze }),
+            (Ok(level), _) => Ok(Self::Map { file: shown.into(), text: file.text().into(), level }),
             (_, Ok(Some(games))) => Ok(Self::Games(games)),
             _ if is_like_a_roster(shown, text) => {
                 read_roster(shown.as_ref(), Ok(text.as_bytes())).map(Self::Roster)
@@ -46,7 +45,8 @@ impl Arrival {
             _ if text.contains('\0') => Err(file.error(None, "this is not a text file")),
             // It is nothing that we know, so the error is for what it is most like.
             (Err(error), _)
-                if text.lines().any(|line| line.trim_start().starts_with(['#', '%'])) =>
+                if Level::is_puzzle(text)
+                    || text.lines().any(|line| line.trim_start().starts_with(['#', '%'])) =>
             {
                 Err(error)
             }

@@ -13,7 +13,7 @@ use crate::job::Job;
 /// A game that is not verified yet, or a code that is damaged.
 #[derive(Clone)]
 pub enum Found {
-    Recording(AnyRecording),
+    Recording(Box<AnyRecording>),
     Code(FoundCode),
 }
 
@@ -31,7 +31,7 @@ impl Found {
             Ok(recording) => {
                 return file
                     .check_encoding("recording")
-                    .map(|()| Some(vec![Self::Recording(recording)]));
+                    .map(|()| Some(vec![Self::Recording(recording.into())]));
             }
             Err(error) => error,
         };
@@ -59,7 +59,7 @@ impl Found {
 
     pub fn recording(&self) -> Result<AnyRecording, String> {
         match self {
-            Self::Recording(recording) => Ok(recording.clone()),
+            Self::Recording(recording) => Ok((**recording).clone()),
             Self::Code(code) => code.recording().map_err(|error| error.to_string()),
         }
     }
@@ -76,6 +76,6 @@ pub fn parse_game(name: &str, opened: io::Result<impl Read>) -> Result<AnyRecord
 
 /// The game that a file or a message means, verified in one go.
 pub fn read_game(name: &str, opened: io::Result<impl Read>) -> Result<Played, FileError> {
-    let game = Found::Recording(parse_game(name, opened)?);
+    let game = Found::Recording(parse_game(name, opened)?.into());
     game.verify().finish().map_err(|cause| FileError::new(name, cause))
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use arcade_replay::Status;
-use arcade_text::{FileError, counted, parse_map, read_map};
+use arcade_text::{FileError, Level, counted, read_map};
 
 use super::catalogue::{Catalogue, Entry};
 use super::export::Export;
@@ -63,9 +63,9 @@ impl Catalogue {
         text: &str,
         settings: &mut Settings,
     ) -> Result<bool, FileError> {
-        let maze = parse_map(&read_map(file, Ok(text.as_bytes()))?)?;
+        let level = Level::parse(&read_map(file, Ok(text.as_bytes()))?)?;
         let (own_file, is_new) = Maps(&self.host).add(file, text).map_err(not_stored(file))?;
-        settings.map_names.entry(fingerprint(&maze)).and_modify(|name| *name = stem(&own_file));
+        settings.map_names.entry(fingerprint(&level)).and_modify(|name| *name = stem(&own_file));
         Ok(is_new)
     }
 

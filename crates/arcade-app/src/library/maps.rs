@@ -1,13 +1,14 @@
-//! The player's own maps, and the names that tables call maps by. A recording holds its mazes, and
-//! not their names.
+//! The player's own maps and puzzles, and the names that tables call them by. A recording holds its
+//! levels, and not their names.
 
+use std::fmt::Display;
 use std::io;
 
 use arcade_core::Checksum;
-use arcade_text::{FileError, TextFile, parse_map, printable, read_map};
-use pacman_core::Maze;
+use arcade_text::{FileError, Level, TextFile, printable, read_map};
 
 use crate::host::Host;
+use crate::modes::Game;
 use crate::settings::{Change, Settings};
 
 const FOLDER: &str = "maps";
@@ -22,13 +23,13 @@ pub fn stem(file: &str) -> String {
     printable(file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(file, |it| it.0))
 }
 
-pub(super) fn fingerprint(maze: &Maze) -> u64 {
-    Checksum::new().bytes(maze.to_string().as_bytes()).fingerprint()
+pub fn fingerprint(level: &impl Display) -> u64 {
+    Checksum::new().bytes(level.to_string().as_bytes()).fingerprint()
 }
 
 /// What to remember of a map that is played.
-pub fn naming(maze: &Maze, file: &str) -> Change {
-    Change::NameMap(fingerprint(maze), stem(file))
+pub fn naming(level: &impl Display, file: &str) -> Change {
+    Change::NameMap(fingerprint(level), stem(file))
 }
 
 impl Maps<'_> {
@@ -38,6 +39,12 @@ impl Maps<'_> {
         names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
         names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
         names
+    }
+
+    /// Those of one game. What cannot be read is taken for a garden.
+    pub fn files_of(&self, game: Game) -> Vec<String> {
+        let is_puzzle = |file: &String| self.text(file).is_ok_and(|it| Level::is_puzzle(it.text()));
+        self.files().into_iter().filter(|file| is_puzzle(file) == (game == Game::Puzzle)).collect()
     }
 
     /// Where the player can put maps, if anywhere.
@@ -53,8 +60,8 @@ impl Maps<'_> {
         read_map(file, self.0.storage.read(&path(file)))
     }
 
-    pub fn read(&self, file: &str) -> Result<Maze, FileError> {
-        parse_map(&self.text(file)?)
+    pub fn read(&self, file: &str) -> Result<Level, FileError> {
+        Level::parse(&self.text(file)?)
     }
 
     /// Stores a map's text beside the others, unless it is there already under any name. Returns its
@@ -84,8 +91,8 @@ impl Maps<'_> {
     }
 
     /// The names of some mazes, if all have one. Two mazes never have the same.
-    pub fn names(&self, mazes: &[Maze], settings: &Settings) -> Option<String> {
-        let name = |maze: &Maze| {
+    pub fn names(&self, mazes: &[Level], settings: &Settings) -> Option<String> {
+        let name = |maze: &Level| {
             let own = fingerprint(maze);
             let remembered = settings.map_names.get(&own).map(|name| (printable(name), false));
             let (name, is_shared) = remembered.or_else(|| self.find(maze))?;
@@ -97,11 +104,12 @@ impl Maps<'_> {
 
     /// For a maze that was played before it was put in the folder: its file's name, and whether
     /// another file has that too.
-    fn find(&self, maze: &Maze) -> Option<(String, bool)> {
+    fn find(&self, maze: &Level) -> Option<(String, bool)> {
         let (files, walls) = (self.files(), walls_in_each_row(&maze.to_string()));
         // Counting walls takes a hundredth of the time of building a maze.
         let is_it = |text: TextFile| {
-            walls_in_each_row(text.text()) == walls && parse_map(&text).is_ok_and(|it| it == *maze)
+            walls_in_each_row(text.text()) == walls
+                && Level::parse(&text).is_ok_and(|it| it == *maze)
         };
         let file = files.iter().find(|file| self.text(file).is_ok_and(is_it))?;
         Some((stem(file), files.iter().any(|other| other != file && stem(other) == stem(file))))

@@ -1,5 +1,6 @@
 //! A game as a few lines to paste into a chat.
 
+use arcade_replay::Status;
 use arcade_text::words::ARCADE;
 
 use super::played::Played;
@@ -23,6 +24,14 @@ impl Message {
             Mark::Swap => '⬜',
         };
         let mut squares: Vec<char> = game.story.marks.iter().map(square).collect();
+        if game.variant.is_puzzle() && game.result().status == Status::Won {
+            // For solving it, for doing so unaided, and for doing that at par.
+            let is_unaided = game.recording.hints() == 0;
+            squares = vec![
+                '⭐';
+                1 + usize::from(is_unaided) + usize::from(is_unaided && game.is_at_par())
+            ];
+        }
         if squares.len() > MOST_SQUARES {
             squares.splice(..=squares.len() - MOST_SQUARES, ['…']);
         }

@@ -7,7 +7,8 @@ use arcade_replay::{
 use arcade_text::counted;
 use pacman_core::Seat;
 
-use crate::games::{AnyConfig, Cabinet, Story, with_cabinet};
+use crate::games::puzzle::{par_of, prove};
+use crate::games::{AnyConfig, Cabinet, Live, Story, with_cabinet};
 use crate::job::Progress;
 use crate::modes::Variant;
 
@@ -24,16 +25,23 @@ pub struct Played {
     pub reached: Option<(&'static str, u8)>,
     /// Each seat's points, in a duel.
     pub seats: Option<[u64; 2]>,
+    /// A puzzle's, if it can be proved.
+    pub par: Option<u64>,
 }
 
 impl Played {
-    pub(crate) fn new<G: Cabinet>(
+    fn new<G: Cabinet>(
         recording: Recording<G>,
         variant: Variant,
         (state, story): (&G, Story),
     ) -> Self {
         let (reached, seats) = (state.reached(), state.seats());
-        Self { recording: G::into_any(recording), variant, story, reached, seats }
+        Self { recording: G::into_any(recording), variant, story, reached, seats, par: None }
+    }
+
+    pub(crate) fn so_far<G: Cabinet>(game: &Live<G>, variant: &Variant, now: u64) -> Self {
+        let ending = (game.recorder.state(), game.story.clone());
+        Self::new(game.recorder.recording(now), variant.clone(), ending)
     }
 
     pub(crate) async fn verify(game: AnyRecording, progress: &Progress) -> Result<Self, String> {
@@ -52,8 +60,13 @@ impl Played {
                 progress.reach(verifier.position(), recording.result().steps).await;
             }
         }
-        let variant = Variant::of(G::any_config(recording.config().clone()), recording.seed());
-        let played = Self::new(recording, variant, (verifier.state(), story));
+        let variant =
+            Variant::find(G::any_config(recording.config().clone()), recording.seed(), progress)
+                .await;
+        let mut played = Self::new(recording, variant, (verifier.state(), story));
+        if let AnyConfig::Puzzle(puzzle) = &played.variant.config {
+            played.par = par_of(&prove(&puzzle_core::State::new(puzzle, 0), progress).await);
+        }
         Ok((played, verifier.finish().map_err(|mismatch| mismatch.to_string())?))
     }
 
@@ -117,6 +130,27 @@ impl Played {
         Some([format!("{} {first}", names[0]), format!("{} {second}", names[1]), end])
     }
 
+    /// A puzzle's result, such as "14 moves, par 12, no hints".
+    pub fn puzzle_in_words(&self) -> Option<String> {
+        let AnyRecording::Puzzle(recording) = &self.recording else { return None };
+        let moves = counted(recording.result().steps, "move");
+        let moves = match recording.result().status {
+            Status::Won => moves,
+            Status::Unfinished => format!("{moves} so far"),
+            _ => format!("caught after {moves}"),
+        };
+        let par = self.par.map_or("no proven par".into(), |par| format!("par {par}"));
+        let hints = match recording.hints() {
+            0 => "no hints".into(),
+            hints => counted(hints, "hint"),
+        };
+        Some(format!("{moves}, {par}, {hints}"))
+    }
+
+    pub(crate) fn is_at_par(&self) -> bool {
+        self.result().status == Status::Won && self.par == Some(self.result().steps)
+    }
+
     /// Who did how well.
     pub(crate) fn outcome(&self) -> String {
         let name = self.name().map(PlayerName::as_str);
@@ -129,11 +163,10 @@ impl Played {
                 let Summary { score, status, .. } = self.result();
                 let player = player.map(|player| format!("{player}: ")).unwrap_or_default();
                 let reached = self.reached.map(|(word, number)| format!(", {word} {number}"));
-                format!(
-                    "{player}{}{}, {status}",
-                    counted(score, "point"),
-                    reached.unwrap_or_default()
-                )
+                let points = || {
+                    format!("{}{}, {status}", counted(score, "point"), reached.unwrap_or_default())
+                };
+                player + &self.puzzle_in_words().unwrap_or_else(points)
             }
         }
     }

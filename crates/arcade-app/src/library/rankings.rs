@@ -41,9 +41,14 @@ pub struct Shelved {
 /// How many games of [unknown owner](Owner::Unknown) bear each name, or none.
 pub type Unclaimed = BTreeMap<Option<PlayerName>, usize>;
 
-/// Of equal scores, the earlier is the better.
+/// Of equal scores, the earlier is the better. Different puzzles cannot be compared, so a list of them has
+/// the latest first.
 fn by_score(label: &Label) -> impl Ord + use<> {
-    (Reverse(label.score), label.played_at)
+    (
+        label.table.is_of_puzzles().then_some(Reverse(label.table.options)),
+        Reverse(label.score),
+        label.played_at,
+    )
 }
 
 fn is_own(games: &Catalogue, entry: &Entry, _: &[Row]) -> bool {
@@ -56,10 +61,7 @@ fn is_saved_game(label: &Label) -> bool {
 
 /// `table` may be the list of all days.
 fn counts_in(table: &Table) -> impl Fn(&Label) -> bool {
-    move |label| {
-        label.is_score()
-            && (label.table == *table || label.table.is_daily() && label.table.list() == *table)
-    }
+    move |label| label.is_score() && (label.table == *table || label.table.list() == *table)
 }
 
 /// Of daily games, only each person's best of each day counts. Friends with no name may be many.
@@ -70,7 +72,7 @@ fn is_unbeaten(games: &Catalogue, entry: &Entry, rows: &[Row]) -> bool {
             [first, second] => first && second,
         };
     let beats = |row: &Row| row.label.table == entry.label.table && is_same_person(row);
-    !(entry.label.table.is_daily() && rows.iter().any(beats))
+    !(entry.label.table.is_in_a_list() && rows.iter().any(beats))
 }
 
 impl Catalogue {
@@ -102,6 +104,24 @@ impl Catalogue {
         Some(rows.iter().take(PLACES).position(|row| row.game.recording == game.recording)? + 1)
     }
 
+    /// The player's newest game in a table, finished or not.
+    pub async fn latest(&mut self, table: &Table) -> Option<Row> {
+        let is_wanted = |it: &Label| it.table == *table && it.played_by == PlayedBy::Player;
+        // Within one second, a game that is unfinished was begun after one that has ended.
+        self.first(1, is_wanted, |it| (Reverse(it.played_at), it.is_score()), is_own).await.pop()
+    }
+
+    /// The tables of a list in which the player has a game, and whether one is finished. Nothing is opened.
+    pub fn visited(&self, list: &Table) -> BTreeMap<u64, bool> {
+        let mut visited = BTreeMap::new();
+        for Entry { label, .. } in
+            self.own(|it| it.table.list() == *list && it.played_by == PlayedBy::Player)
+        {
+            *visited.entry(label.table.options).or_default() |= label.is_score();
+        }
+        visited
+    }
+
     /// The player's newest finished game.
     pub async fn newest(&mut self) -> Option<Row> {
         self.first(1, Label::is_score, |label| Reverse(label.played_at), is_own).await.pop()
@@ -118,11 +138,14 @@ impl Catalogue {
         self.own(is_saved_game).filter(|entry| !entry.is_open()).count()
     }
 
-    /// The table of each Daily that has a game, the oldest first.
-    pub fn days(&self) -> Vec<Table> {
+    /// The table of each day of one Daily that has a game, the oldest first.
+    pub fn days(&self, like: &Table) -> Vec<Table> {
         let labels = self.entries.iter().map(|entry| &entry.label);
-        let labels =
-            labels.filter(|it| it.table.day().is_some() && it.played_by == PlayedBy::Player);
+        let labels = labels.filter(|it| {
+            it.table.day().is_some()
+                && it.table.is_of_the_game_of(like)
+                && it.played_by == PlayedBy::Player
+        });
         let mut days: Vec<Table> = Vec::new();
         for Label { table, .. } in labels {
             if let Err(place) = days
@@ -146,6 +169,7 @@ impl Catalogue {
         let is_on_time = |label: &Label| {
             let ended = Day::at(label.played_at);
             label.is_score()
+                && label.table.is_of_the_game_of(table)
                 && label.table.day().is_some_and(|day| [ended, ended.before()].contains(&day))
         };
         let days: BTreeSet<Day> =

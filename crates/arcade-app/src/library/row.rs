@@ -1,6 +1,7 @@
 //! A stored game as a row of a table.
 
 use arcade_art::Side;
+use arcade_replay::Status;
 
 use super::label::Label;
 use super::owners::Owner;
@@ -20,7 +21,17 @@ pub struct Row {
 }
 
 impl Row {
-    pub const COLUMNS: [Column; 6] = [
+    /// Of a table that has these rows.
+    pub fn columns(rows: &[Self]) -> Vec<Column> {
+        let mut columns = Vec::from(Self::COLUMNS);
+        if rows.first().is_some_and(|row| row.game.variant.is_puzzle()) {
+            (columns[2].name, columns[3].name) = ("Moves", "Hints");
+            columns[5].name = if rows[0].game.variant.stop.is_some() { "Puzzle" } else { "Date" };
+        }
+        columns
+    }
+
+    const COLUMNS: [Column; 6] = [
         Column { name: "#", is_numeric: true },
         Column { name: "Name", is_numeric: false },
         Column { name: "Score", is_numeric: true },
@@ -63,8 +74,22 @@ impl Row {
             score = format!("{} : {}", scores[0], scores[1]);
             result = game.winner().map_or(result, |it| format!("{} won", sides[it as usize].tag()));
         }
-        let level = game.reached.map_or("-".into(), |(_, level)| level.to_string());
-        let date = game.variant.day.map_or_else(|| self.date.clone(), |day| day.to_string());
+        let mut level = game.reached.map_or("-".into(), |(_, level)| level.to_string());
+        if game.variant.is_puzzle() {
+            (score, level) = (game.result().steps.to_string(), game.recording.hints().to_string());
+            result = match game.par {
+                _ if self.label.status != Status::Won => "caught".into(),
+                Some(_) if game.is_at_par() => "at par".into(),
+                Some(par) => format!("par {par}"),
+                None => "solved".into(),
+            };
+        }
+        let which = game
+            .variant
+            .day
+            .map(|day| day.to_string())
+            .or(game.variant.stop.map(|it| it.to_string()));
+        let date = which.unwrap_or_else(|| self.date.clone());
         let label = if place <= PLACES { place.to_string() } else { "-".into() };
         Entry { label, details: vec![name, score, level, result, date], ..Entry::default() }
     }

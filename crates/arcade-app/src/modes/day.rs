@@ -11,6 +11,9 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 pub struct Day(Date);
 
 impl Day {
+    pub const WEEKDAYS: [&str; 7] =
+        ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
     /// `now` is in seconds since 1970.
     pub fn at(now: u64) -> Self {
         let time = Timestamp::from_second(now as i64).unwrap_or_default();
@@ -30,7 +33,35 @@ impl Day {
     }
 
     pub fn before(self) -> Self {
-        Self(self.0.saturating_sub(1.day()))
+        self.plus_days(-1)
+    }
+
+    /// So many days on, or back.
+    pub fn plus_days(self, days: i32) -> Self {
+        Self(self.0.saturating_add(days.days()))
+    }
+
+    pub fn plus_months(self, months: i32) -> Self {
+        Self(self.0.saturating_add(months.months()))
+    }
+
+    /// The days of its month.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        (0..self.0.days_in_month().into())
+            .map(move |days| Self(self.0.first_of_month()).plus_days(days))
+    }
+
+    /// Such as "January 2027".
+    pub fn month_in_words(self) -> String {
+        const MONTHS: &str =
+            "January February March April May June July August September October November December";
+        let name = MONTHS.split(' ').nth(self.0.month() as usize - 1).unwrap_or_default();
+        format!("{name} {}", self.0.year())
+    }
+
+    /// Its place in [`WEEKDAYS`](Self::WEEKDAYS).
+    pub fn weekday(self) -> usize {
+        self.0.weekday().to_monday_zero_offset() as usize
     }
 
     pub fn seconds_left(now: u64) -> u64 {

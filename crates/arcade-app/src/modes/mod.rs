@@ -6,10 +6,11 @@ mod table;
 mod variant;
 
 pub use self::day::Day;
-pub use self::game::Game;
+pub use self::game::{CardOption, Game};
 pub use self::table::Table;
 pub use self::variant::{EARLIER_DAILY, Variant};
 use crate::games::AnyConfig;
+use crate::job::Progress;
 use crate::settings::{Knob, Settings};
 
 macro_rules! modes {
@@ -35,6 +36,9 @@ modes! {
     Endless: endless,
     Daily: daily,
     Duel: duel,
+    Path: path,
+    DailyPuzzle: daily_puzzle,
+    OwnPuzzle: own_puzzle,
     Race: race,
     Cup: cup,
     Snake: snake,
@@ -78,6 +82,10 @@ pub enum Door {
     Picker,
     /// Likewise, one racer for many races.
     Cup,
+    /// One of the path's puzzles is picked first.
+    Path,
+    /// One of the player's own levels is.
+    Shelf,
 }
 
 /// What the command line or a dropped file brought, which the main menu goes on using.
@@ -97,6 +105,13 @@ impl Mode {
     pub fn of(config: &AnyConfig, seed: u64) -> Self {
         let mut modes = Self::ALL.iter().rev();
         *modes.find(|mode| (mode.about().has)(config, seed)).expect("each config has a plain mode")
+    }
+
+    /// Does in slices what would take long on a day's first use.
+    pub async fn prepare(self, day: Day, progress: &Progress) {
+        if self == Self::DailyPuzzle {
+            daily_puzzle::make(day, progress).await;
+        }
     }
 
     pub fn title(self) -> String {

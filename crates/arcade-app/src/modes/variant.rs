@@ -1,11 +1,12 @@
 //! What was played: a mode with its options.
 
-use arcade_text::counted;
 use arcade_text::words::CHASER;
+use arcade_text::{Level, counted};
 use pacman_core::{Config, Difficulty, GhostId, Maze, Periods, Seat, Tile};
 
 use super::{About, Day, Door, Mode, Table};
 use crate::games::AnyConfig;
+use crate::job::Progress;
 
 /// What the tables of the Dailies on the earlier levels begin with.
 pub const EARLIER_DAILY: &str = "pacman.daily";
@@ -49,6 +50,8 @@ pub struct Variant {
     /// For a dated mode.
     pub day: Option<Day>,
     pub levels: Option<Levels>,
+    /// Its number on the path.
+    pub stop: Option<usize>,
 }
 
 impl Variant {
@@ -56,7 +59,21 @@ impl Variant {
         let mode = Mode::of(&config, seed);
         let is_dated = matches!(mode.about().door, Door::Dated(_));
         let day = Day::from_seed(seed).filter(|_| is_dated);
-        Self { mode, levels: config.mazes().map(|it| Levels::of(it, day)), config, day }
+        let (levels, stop) =
+            (config.mazes().map(|it| Levels::of(it, day)), super::path::stop_of(&config));
+        Self { mode, config, day, levels, stop }
+    }
+
+    /// The same in slices.
+    pub(crate) async fn find(config: AnyConfig, seed: u64, progress: &Progress) -> Self {
+        if let (AnyConfig::Puzzle(_), Some(day)) = (&config, Day::from_seed(seed)) {
+            Mode::DailyPuzzle.prepare(day, progress).await;
+        }
+        Self::of(config, seed)
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.config, AnyConfig::Puzzle(_))
     }
 
     pub fn about(&self) -> &'static About {
@@ -67,7 +84,9 @@ impl Variant {
     pub fn game(&self) -> String {
         match self.config {
             AnyConfig::Duel(_) => Mode::Duel.title(),
-            AnyConfig::Pacman(_) | AnyConfig::Snake(_) => self.about().game.title().into(),
+            AnyConfig::Pacman(_) | AnyConfig::Snake(_) | AnyConfig::Puzzle(_) => {
+                self.about().game.title().into()
+            }
         }
     }
 
@@ -89,7 +108,11 @@ impl Variant {
         match self.day {
             Some(day) if self.earlier().is_some() => Table::of_day(EARLIER_DAILY, day),
             Some(day) => Table::of_day(self.about().table, day),
-            None => Table { game: self.about().table.into(), options: self.config.fingerprint() },
+            None => {
+                let options =
+                    self.stop.map_or_else(|| self.config.fingerprint(), |stop| stop as u64);
+                Table { game: self.about().table.into(), options }
+            }
         }
     }
 
@@ -97,7 +120,7 @@ impl Variant {
     pub fn rules_mode(&self) -> Mode {
         match &self.config {
             AnyConfig::Duel(duel) => Mode::of(&AnyConfig::Pacman(duel.game().clone()), 0),
-            AnyConfig::Pacman(_) | AnyConfig::Snake(_) => self.mode,
+            AnyConfig::Pacman(_) | AnyConfig::Snake(_) | AnyConfig::Puzzle(_) => self.mode,
         }
     }
 
@@ -135,19 +158,21 @@ impl Variant {
             self.difficulty().map(|it| it.to_string()).into_iter().chain(self.changes(CHASER)),
         );
         parts.extend(self.earlier());
+        parts.extend(self.stop.map(|stop| format!("puzzle {stop}")));
         parts.join(", ")
     }
 
     /// What tables and saved games call it. `name_maps` must give no two sets of mazes one name, and
     /// then no two tables have one title.
-    pub fn title(&self, name_maps: impl FnOnce(&[Maze]) -> Option<String>) -> String {
-        if self.day.is_some() {
+    pub fn title(&self, name_maps: impl FnOnce(&[Level]) -> Option<String>) -> String {
+        if self.day.is_some() || self.stop.is_some() {
             return self.mode.title()
                 + &self.earlier().map_or(String::new(), |it| format!(" ({it})"));
         }
         let mut options = Vec::from_iter(self.difficulty().map(|it| it.to_string()));
         options.extend(self.changed_numbers());
-        options.extend(self.own_maps().map(|it| name_maps(it).unwrap_or_else(|| self.unnamed(it))));
+        let own = Some(self.own_levels()).filter(|it| !it.is_empty());
+        options.extend(own.map(|it| name_maps(&it).unwrap_or_else(|| self.unnamed(&it))));
         options.extend(self.earlier());
         options.extend(self.seating().map(Into::into));
         if let AnyConfig::Snake(config) = self.config {
@@ -159,12 +184,25 @@ impl Variant {
         format!("{rounds}{} ({})", self.mode.title(), options.join(", "))
     }
 
+    /// Its mazes or its puzzle, unless we ship them.
+    pub fn own_levels(&self) -> Vec<Level> {
+        match &self.config {
+            AnyConfig::Puzzle(puzzle) if self.mode == Mode::OwnPuzzle => {
+                vec![Level::Puzzle(puzzle.clone())]
+            }
+            _ => self.own_maps().unwrap_or_default().iter().cloned().map(Level::Garden).collect(),
+        }
+    }
+
     /// The start of the config's fingerprint tells similar ones apart.
-    fn unnamed(&self, mazes: &[Maze]) -> String {
-        let id = self.config.mazes().map_or(0, |config| config.fingerprint() >> 32);
-        match mazes {
-            [only] => format!("unnamed {}x{} map {id:04x}", only.width(), only.height()),
-            _ => format!("{} unnamed maps {id:04x}", mazes.len()),
+    fn unnamed(&self, levels: &[Level]) -> String {
+        let id = self.config.mazes().map_or(self.config.fingerprint(), Config::fingerprint) >> 32;
+        match levels {
+            [Level::Garden(it)] => format!("unnamed {}x{} map {id:04x}", it.width(), it.height()),
+            [Level::Puzzle(it)] => {
+                format!("unnamed {}x{} puzzle {id:04x}", it.width(), it.height())
+            }
+            _ => format!("{} unnamed maps {id:04x}", levels.len()),
         }
     }
 

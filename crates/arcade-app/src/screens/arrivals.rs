@@ -1,5 +1,6 @@
 //! What is pasted, dropped, picked or linked to.
 
+use arcade_replay::AnyRecording;
 use arcade_text::counted;
 
 use super::daily::daily;
@@ -21,7 +22,7 @@ const MOST_CHOICES: usize = 8;
 pub fn receive(arrival: Arrival, name: Option<&str>, world: &mut World) -> Next {
     match arrival {
         Arrival::Games(games) => open(games, name.unwrap_or("pasted"), world),
-        Arrival::Map { file, text, maze } => add_map(&file, &text, maze, world),
+        Arrival::Map { file, text, level } => add_map(&file, &text, level, world),
         Arrival::Roster(roster) => {
             world.brought.roster = Some(roster);
             let picks = Picks { items: world.settings().has_items(), ..Picks::default() };
@@ -43,8 +44,9 @@ pub fn open_message(text: &str, world: &mut World) -> Next {
 pub fn follow_link(fragment: &str) -> Result<Then, String> {
     // A chat may take in the full stop after a link, or add to it.
     let word = fragment.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
-    if word.eq_ignore_ascii_case("daily") {
-        return Ok(then(|world| daily(Mode::Daily, world)));
+    let dailies = [("daily", Mode::Daily), ("tiptoe", Mode::DailyPuzzle)];
+    if let Some((_, mode)) = dailies.into_iter().find(|it| word.eq_ignore_ascii_case(it.0)) {
+        return Ok(then(move |world| daily(mode, world)));
     }
     let games = Found::read("link", Ok(fragment.as_bytes())).map_err(|error| error.to_string())?;
     Ok(then(|world| open(games, "link", world)))
@@ -57,7 +59,10 @@ fn open(mut games: Vec<Found>, source: &str, world: &mut World) -> Next {
         let (game, source) = (found.recording(), arcade_text::printable(source));
         let label = game.as_ref().map_or("A damaged one".into(), |game| {
             let name = game.name().map(|name| format!("{name}: ")).unwrap_or_default();
-            name + &counted(game.result().score, "point")
+            match game {
+                AnyRecording::Puzzle(_) => name + &counted(game.result().steps, "move"),
+                _ => name + &counted(game.result().score, "point"),
+            }
         });
         let open = then(move |world| match game {
             Ok(game) => present(game, source, world),

@@ -4,6 +4,7 @@ use arcade_replay::PlayedBy;
 use arcade_text::counted;
 
 use super::arrivals::open_message;
+use super::calendar::calendar;
 use super::menu::Menu;
 use super::overlay::look_up;
 use super::play;
@@ -11,13 +12,14 @@ use super::scores::act_on;
 use super::screen::{Next, Screen};
 use crate::input::Action;
 use crate::library::{Catalogue, Row, Standings};
-use crate::modes::{Day, Mode, Table};
-use crate::view::{Entry, Hint, Layout, List, Tabs, Tone, View};
+use crate::modes::{Day, Game, Mode, Table};
+use crate::view::{Column, Entry, Hint, Layout, List, Tabs, Tone, View};
 use crate::world::World;
 
 enum Choice {
     Continue(Row),
     Play(Day),
+    Calendar,
     Open(Row),
 }
 
@@ -28,24 +30,37 @@ struct Daily {
     tables: Vec<Table>,
     shown: usize,
     record: String,
+    columns: Vec<Column>,
     menu: Menu<Choice>,
 }
 
 pub fn daily(mode: Mode, world: &World) -> Next {
-    of_table(mode, Table::of_day(mode.about().table, world.today()), 0, world)
+    of_day(mode, world.today(), world)
+}
+
+pub fn of_day(mode: Mode, day: Day, world: &World) -> Next {
+    of_table(mode, Table::of_day(mode.about().table, day), 0, world)
 }
 
 fn of_table(mode: Mode, table: Table, selected: usize, world: &World) -> Next {
     let (today, own) = (world.today(), table.clone());
-    let ask = async move |games: &mut Catalogue| (games.standings(&own, today).await, games.days());
+    let ask =
+        async move |games: &mut Catalogue| (games.standings(&own, today).await, games.days(&own));
     look_up(world, ask, move |(standings, mut tables), _| {
         let Standings { attempts, streak, unfinished, rows } = standings;
         let todays = Table::of_day(mode.about().table, today);
-        let (attempts, streak) = (counted(attempts, "attempt"), counted(streak, "day"));
-        let record = match table == todays {
-            true => format!("{attempts} today, a streak of {streak}"),
-            false => format!("Not today's garden: {attempts}"),
+        let is_puzzle = mode.about().game == Game::Puzzle;
+        let (solved, streak) =
+            (if attempts > 0 { "solved" } else { "not solved yet" }, counted(streak, "day"));
+        let attempts = counted(attempts, "attempt");
+        let record = match (table == todays, is_puzzle) {
+            (true, true) => format!("{solved}, a streak of {streak}"),
+            (false, true) => solved.into(),
+            (true, false) => format!("{attempts} today, a streak of {streak}"),
+            (false, false) => format!("Not today's garden: {attempts}"),
         };
+        // Without the result and the day, which are the same in every row.
+        let columns = Row::columns(&rows)[..4].into();
         tables.retain(|it| ![&table, &todays].contains(&it));
         for table in [&table, &todays] {
             if !tables.contains(table) {
@@ -53,21 +68,27 @@ fn of_table(mode: Mode, table: Table, selected: usize, world: &World) -> Next {
             }
         }
         let resume = |row: Row| {
-            (
-                Entry::from(format!("Continue, with {}", counted(row.label.score, "point"))),
-                Choice::Continue(row),
-            )
+            let (count, noun) = if is_puzzle {
+                (row.game.result().steps, "move")
+            } else {
+                (row.label.score, "point")
+            };
+            (Entry::from(format!("Continue, with {}", counted(count, noun))), Choice::Continue(row))
         };
         // A Daily on the earlier levels can only be raced.
-        let day = table.day().filter(|_| table.game == todays.game);
+        // A puzzle has one game in progress, which has a restart of its own.
+        let day = table
+            .day()
+            .filter(|_| table.game == todays.game && !(is_puzzle && unfinished.is_some()));
         let play = day.map(|day| {
             (if day == today { "Play" } else { "Play this day" }.into(), Choice::Play(day))
         });
         let rows = (1..).zip(rows).map(|(place, row)| (row.entry(place), Choice::Open(row)));
-        let menu =
-            Menu::new(unfinished.map(resume).into_iter().chain(play).chain(rows)).at(selected);
+        let calendar = is_puzzle.then(|| ("Calendar".into(), Choice::Calendar));
+        let ways_in = unfinished.map(resume).into_iter().chain(play).chain(calendar);
+        let menu = Menu::new(ways_in.chain(rows)).at(selected);
         let shown = tables.iter().position(|it| *it == table).unwrap_or_default();
-        Next::replace(Daily { mode, today, tables, shown, record, menu })
+        Next::replace(Daily { mode, today, tables, shown, record, columns, menu })
     })
 }
 
@@ -92,8 +113,11 @@ impl Screen for Daily {
             (Action::RIGHT, _) => self.show(1, 0, world),
             (_, Some(Choice::Open(row))) => act_on(row, action, world),
             (Action::Confirm, Some(Choice::Continue(row))) => play::resume(row.clone(), world),
+            (Action::Confirm, Some(Choice::Calendar)) => {
+                calendar(self.mode, self.tables[self.shown].day().unwrap_or(self.today), world)
+            }
             (Action::Confirm, Some(&Choice::Play(day))) => {
-                play::dated(self.mode, day, PlayedBy::Player, world)
+                play::dated(self.mode, day, PlayedBy::Player)
             }
             _ => Next::Stay,
         }
@@ -125,8 +149,8 @@ impl Screen for Daily {
         let minutes = Day::seconds_left(world.now()).div_ceil(60);
         let next = format!("The next one comes in {} h {} min.", minutes / 60, minutes % 60);
         let if_empty = match world.can().links {
-            true => "Open a friend's link, to compare or race.",
-            false => "Paste a friend's code here, to compare or race.",
+            true => "Open a friend's link, to compare.",
+            false => "Paste a friend's code here, to compare.",
         };
         let mut hints = vec![Hint::choose()];
         hints.extend((self.tables.len() > 1).then(|| Hint::of(Action::LEFT_RIGHT, "day")));
@@ -134,6 +158,7 @@ impl Screen for Daily {
             Some(Choice::Open(_)) => {
                 hints.extend([Action::Confirm.does("open"), Action::Share.does("share")])
             }
+            Some(Choice::Calendar) => hints.push(Action::Confirm.does("open")),
             _ => hints.push(Action::Confirm.does("play")),
         }
         hints.push(Action::Back.does("menu"));
@@ -144,8 +169,7 @@ impl Screen for Daily {
             title: self.mode.title().to_uppercase(),
             subtitle: format!("{}: {}", names[self.shown], self.record),
             tabs: (names.len() > 1).then_some(Tabs { names, chosen: self.shown }),
-            // Without the result and the day, which are the same in every row.
-            lists: vec![List { columns: Row::COLUMNS[..4].into(), if_empty, ..self.menu.list() }],
+            lists: vec![List { columns: self.columns.clone(), if_empty, ..self.menu.list() }],
             note: Some(Tone::Quiet.of(next)),
             hints,
             ..View::default()

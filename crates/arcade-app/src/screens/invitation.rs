@@ -23,6 +23,7 @@ pub fn invitation(offers: &Offers, world: &World) -> Vec<Text> {
     let points = counted(game.result().score, "point");
     let result = match game.duel_in_words() {
         Some(parts) => parts.into(),
+        None if variant.is_puzzle() => Vec::from_iter(game.puzzle_in_words()),
         None if game.is_over() => vec![format!("{points} to beat")],
         None => vec![format!("{points} so far")],
     };

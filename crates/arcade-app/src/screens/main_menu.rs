@@ -13,6 +13,7 @@ use super::kart_picker::{Picks, picker};
 use super::menu::Menu;
 use super::overlay::{Overlay, look_up, then};
 use super::own_maps::own_maps;
+use super::path::path;
 use super::play;
 use super::saved_games::{saved_games, summary};
 use super::scores::scores;
@@ -62,7 +63,7 @@ fn card(game: Game) -> Vec<Place> {
         Mode::ALL.iter().filter(|mode| mode.about().game == game).map(|&it| Place::Mode(it));
     modes
         .chain((game == Game::Garden).then_some(Place::OwnMaps))
-        .chain([Place::Option(game)])
+        .chain(game.option().map(Place::Option))
         .collect()
 }
 
@@ -77,7 +78,7 @@ fn entry(place: Place, newest: Option<&Row>, world: &World) -> Entry {
             (mode.about().label, "On the maps from the command line.")
         }
         Place::Mode(mode) => (mode.about().label, &(mode.about().note)()),
-        Place::Option(game) => (game.option().1, game.option().2),
+        Place::Option(option) => (option.label, option.note),
         Place::OwnMaps => ("Maps", &format!("{GARDEN} on maps of your own.")),
         Place::Scores => ("Scores", "Watch, race or share one. Paste a friend's code here."),
         Place::SavedGames => ("Saved", "The games that you have left unfinished."),
@@ -101,6 +102,8 @@ fn start(mode: Mode, world: &mut World) -> Next {
             Next::replace(picker(picks, world))
         }
         Door::Cup => enter_the_cup(world),
+        Door::Path => path(world),
+        Door::Shelf => own_maps(mode.about().game, world),
     }
 }
 
@@ -158,11 +161,11 @@ impl MainMenu {
                 self.newest.clone().map_or(Next::Stay, |row| play::resume(row, world))
             }
             Place::Mode(mode) => ask_and_start(mode, world),
-            Place::Option(game) => {
-                world.remember(world.settings().turned(game.option().0));
+            Place::Option(option) => {
+                world.remember(world.settings().turned(option.knob));
                 Next::Stay
             }
-            Place::OwnMaps => own_maps(world),
+            Place::OwnMaps => own_maps(Game::Garden, world),
             Place::Scores => scores(world),
             Place::SavedGames => saved_games(world),
             Place::Instructions => instructions(world),
@@ -199,8 +202,8 @@ impl Screen for MainMenu {
         let mut entries = all.entries.into_iter();
         let list = |(index, group): (usize, &Vec<Place>)| {
             let with_option = |(place, entry): (&Place, Entry)| match place {
-                Place::Option(game) => {
-                    Entry { option: Some(world.settings().words_for(game.option().0)), ..entry }
+                Place::Option(option) => {
+                    Entry { option: Some(world.settings().words_for(option.knob)), ..entry }
                 }
                 _ => entry,
             };

@@ -58,6 +58,16 @@ impl<T> Menu<T> {
         None
     }
 
+    /// Moves the selection where the entries stand in rows.
+    pub fn act_in_rows_of(&mut self, length: usize, action: Action) {
+        let Action::Move(side) = action else {
+            self.act(action);
+            return;
+        };
+        let next = self.selected as i32 + side.delta().0 + length as i32 * side.delta().1;
+        self.selected = next.rem_euclid(self.items.len().max(1) as i32) as usize;
+    }
+
     pub fn list(&self) -> List {
         let entries = self.items.iter().map(|(entry, _)| entry.clone()).collect();
         List { entries, selected: self.selected, ..List::default() }

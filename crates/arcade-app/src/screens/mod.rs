@@ -1,6 +1,7 @@
 //! The screens. Each turns actions and ticks into changes, and says what is on it.
 
 mod arrivals;
+mod calendar;
 mod cup;
 mod daily;
 mod files;
@@ -14,7 +15,9 @@ mod name;
 mod offers;
 mod overlay;
 mod own_maps;
+mod path;
 mod play;
+mod puzzle;
 mod replay;
 mod saved_games;
 mod scores;

@@ -1,5 +1,6 @@
 //! What can be done with a game that is on show, besides watching it.
 
+use super::puzzle;
 use super::screen::Next;
 use super::share::share;
 use crate::library::{Owner, Played, Shelved};
@@ -8,6 +9,7 @@ use crate::world::World;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offer {
     Race,
+    Solve,
     Share,
     Keep,
     Forget,
@@ -33,6 +35,7 @@ impl Offers {
     pub fn list(&self) -> impl Iterator<Item = (&'static str, Offer)> {
         let all = [
             (self.game.variant.about().can_be_raced, "Race it", Offer::Race),
+            (self.game.variant.is_puzzle(), "Play it", Offer::Solve),
             (true, "Share", Offer::Share),
             (self.can_keep(), "Keep it", Offer::Keep),
             (self.is_of(Owner::Friend), "Kept: forget it", Offer::Forget),
@@ -43,6 +46,7 @@ impl Offers {
     pub fn take(&mut self, offer: Offer, world: &mut World) -> Next {
         match (offer, &self.stored) {
             (Offer::Race, _) => return Next::Race(Box::new(self.game.recording.clone())),
+            (Offer::Solve, _) => return puzzle::answer(self.clone(), world),
             (Offer::Share, _) => return share(self.game.clone(), world),
             (Offer::Keep, _) => match world.library.keep(&self.game) {
                 Ok(stored) => self.stored = Some(stored),

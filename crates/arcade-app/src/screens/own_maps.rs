@@ -1,14 +1,14 @@
 use arcade_replay::PlayedBy;
-use pacman_core::Maze;
+use arcade_text::Level;
 
 use super::menu::Menu;
 use super::overlay::{confirm, refuse};
-use super::play;
 use super::screen::{Next, Screen};
+use super::{play, puzzle};
 use crate::games::AnyConfig;
 use crate::input::Action;
 use crate::library::{brief, maps};
-use crate::modes::{Brought, Door, Mode};
+use crate::modes::{Brought, Door, Game, Mode};
 use crate::view::{Hint, Layout, List, Tabs, Tone, View};
 use crate::world::World;
 
@@ -17,51 +17,62 @@ const MODES: [Mode; 2] = [Mode::Classic, Mode::Endless];
 
 /// The maps that the library has.
 struct OwnMaps {
+    game: Game,
     /// Of their files' names.
     menu: Menu<String>,
     mode: usize,
 }
 
-pub fn own_maps(world: &mut World) -> Next {
-    with_selected("", world)
+pub fn own_maps(game: Game, world: &mut World) -> Next {
+    with_selected(game, "", world)
 }
 
 /// One that cannot be stored is played at once.
-pub fn add_map(file: &str, text: &str, maze: Maze, world: &mut World) -> Next {
+pub fn add_map(file: &str, text: &str, level: Level, world: &mut World) -> Next {
     match world.library.maps().add(file, text) {
         Ok((file, _)) => {
-            let next = with_selected(&file, world);
-            warn_of(&maze, &file, world);
+            let next = with_selected(
+                if let Level::Puzzle(_) = level { Game::Puzzle } else { Game::Garden },
+                &file,
+                world,
+            );
+            warn_of(&level, &file, world);
             next
         }
         Err(error) => {
-            let next = play(maze, file, Mode::Classic, world);
+            let next = play(level, file, Mode::Classic, world);
             world.notice = Some(format!("Could not keep the map: {error}"));
             next
         }
     }
 }
 
-fn warn_of(maze: &Maze, file: &str, world: &mut World) {
+fn warn_of(level: &Level, file: &str, world: &mut World) {
+    let Level::Garden(maze) = level else { return };
     let lines = maze.warnings().iter().map(|warning| format!("{}: {warning}", maps::stem(file)));
     world.notice =
         world.notice.take().or(Some(Vec::from_iter(lines).join("\n")).filter(|it| !it.is_empty()));
 }
 
-fn with_selected(file: &str, world: &mut World) -> Next {
+fn with_selected(game: Game, file: &str, world: &mut World) -> Next {
     // The screen tells the player to save maps there.
     let failure = world.library.maps().make_folder().err();
     world.notice = failure.map(|error| format!("Could not make the folder for maps: {error}"));
-    let files = world.library.maps().files();
+    let files = world.library.maps().files_of(game);
     let menu = Menu::new(files.iter().map(|file| (maps::stem(file), file.clone())));
     Next::replace(OwnMaps {
+        game,
         menu: menu.at(files.iter().position(|it| it == file).unwrap_or(0)),
         mode: 0,
     })
 }
 
-fn play(maze: Maze, file: &str, mode: Mode, world: &mut World) -> Next {
-    world.remember(maps::naming(&maze, file));
+fn play(level: Level, file: &str, mode: Mode, world: &mut World) -> Next {
+    world.remember(maps::naming(&level, file));
+    let maze = match level {
+        Level::Garden(maze) => maze,
+        Level::Puzzle(puzzle) => return puzzle::play(puzzle, 0, world),
+    };
     let Door::Straight(config) = mode.about().door else { return Next::Stay };
     let config: Result<AnyConfig, _> =
         config(world.settings(), &Brought { maps: vec![maze], ..Brought::default() });
@@ -74,16 +85,17 @@ impl Screen for OwnMaps {
             (Action::Back, _) => return Next::Back,
             (Action::LEFT | Action::RIGHT, _) => self.mode = (self.mode + 1) % MODES.len(),
             (Action::Discard, Some(file)) if world.library.maps().folder().is_none() => {
-                let question = format!("Delete the map {}?", maps::stem(&file));
+                let (question, game) =
+                    (format!("Delete the map {}?", maps::stem(&file)), self.game);
                 return confirm(question, ["Keep it", "Delete it"], move |world| {
                     match world.library.maps().remove(&file) {
-                        Ok(()) => own_maps(world),
+                        Ok(()) => own_maps(game, world),
                         Err(error) => refuse(format!("Could not delete the map: {error}"), world),
                     }
                 });
             }
             (Action::Confirm, Some(file)) => match world.library.maps().read(&file) {
-                Ok(maze) => return play(maze, &file, MODES[self.mode], world),
+                Ok(level) => return play(level, &file, MODES[self.mode], world),
                 Err(error) => {
                     let help = world
                         .library

@@ -11,6 +11,7 @@ use super::invitation::invitation;
 use super::menu::Menu;
 use super::offers::{Offer, Offers};
 use super::overlay::{after, refuse};
+use super::puzzle;
 use super::screen::{Next, Screen};
 use crate::film;
 use crate::games::{Cabinet, Driver, with_cabinet};
@@ -64,12 +65,15 @@ impl<G: Cabinet> Replay<G> {
     fn open(recording: Recording<G>, source: Option<String>, world: &World) -> Next {
         let job = world.library.ask(async |games| {
             let (game, playback) = Played::with_playback(recording, games.progress()).await?;
-            Ok(Self::new(playback, Offers { stored: games.find(&game), game }))
+            let offers = Offers { stored: games.find(&game), game };
+            let would_spoil = puzzle::would_spoil(&offers, games).await;
+            Ok((Self::new(playback, offers), would_spoil))
         });
-        after("Checking the game", job, |replay: Result<Self, String>, world| {
+        after("Checking the game", job, |replay: Result<(Self, bool), String>, world| {
             match (replay, source) {
-                (Ok(replay), None) => Next::open(replay),
-                (Ok(mut replay), Some(_)) => {
+                (Ok((replay, true)), _) => puzzle::answer(replay.offers, world),
+                (Ok((replay, _)), None) => Next::open(replay),
+                (Ok((mut replay, _)), Some(_)) => {
                     replay.seek(0);
                     replay.invitation = Some(invitation(&replay.offers, world));
                     Next::open(replay)
@@ -261,7 +265,11 @@ impl<G: Cabinet> Screen for Replay<G> {
             scene: Some(self.driver.animation.scene(state)),
             figures: if is_watched { figures } else { Vec::new() },
             text: self.filmed.borrow().iter().cloned().collect(),
-            seed: format!("seed {}", self.playback.recording().seed()),
+            seed: if variant.is_puzzle() {
+                String::new()
+            } else {
+                format!("seed {}", self.playback.recording().seed())
+            },
             timeline: is_watched.then(|| Timeline {
                 state: if has_ended { "ended" } else { doing },
                 speed: SPEEDS[self.speed].1,

@@ -1,3 +1,5 @@
+use arcade_text::counted;
+
 use super::menu::Menu;
 use super::overlay::{confirm, look_up};
 use super::play;
@@ -33,7 +35,12 @@ pub fn summary(Row { game, date, .. }: &Row, world: &World) -> String {
     let by = if game.is_autopilot() { ", autopilot" } else { "" };
     let points =
         game.seats.map_or(game.result().score.to_string(), |it| format!("{} : {}", it[0], it[1]));
-    format!("{date}, {points} points{by}: {}", world.library.title(game, world.settings()))
+    let standing = match game.variant.is_puzzle() {
+        true => counted(game.result().steps, "move"),
+        false => format!("{points} points"),
+    };
+    let which = game.variant.stop.map(|stop| format!(" {stop}")).unwrap_or_default();
+    format!("{date}, {standing}{by}: {}{which}", world.library.title(game, world.settings()))
 }
 
 /// With its copies.
@@ -57,7 +64,10 @@ impl Screen for SavedGames {
             (Action::Back, _) => Next::Back,
             (Action::Confirm, Some(row)) => play::resume(row, world),
             (Action::Discard, Some(Row { label, game, .. })) => {
-                let question = format!("Delete the game with {} points for good?", label.score);
+                let question = match game.variant.is_puzzle() {
+                    true => "Delete this try at the puzzle for good?".into(),
+                    false => format!("Delete the game with {} points for good?", label.score),
+                };
                 confirm(question, ["Keep it", "Delete it"], |world| delete(game, world))
             }
             _ => Next::Stay,

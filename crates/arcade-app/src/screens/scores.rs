@@ -6,7 +6,7 @@ use super::screen::{Next, Screen};
 use super::share::share;
 use crate::input::Action;
 use crate::library::{Catalogue, Owner, Row};
-use crate::view::{Hint, Layout, List, Tabs, Tone, View};
+use crate::view::{Column, Hint, Layout, List, Tabs, Tone, View};
 use crate::world::World;
 
 /// What the keys do with a table's selected row.
@@ -22,6 +22,7 @@ pub fn act_on(Row { game, file, .. }: &Row, action: Action, world: &World) -> Ne
 /// One table of high scores.
 struct Scores {
     title: String,
+    columns: Vec<Column>,
     menu: Menu<Row>,
     index: isize,
     tables: usize,
@@ -43,9 +44,11 @@ fn table(index: isize, selected: usize, world: &World) -> Next {
     };
     look_up(world, ask, move |(rows, index, tables), world| {
         let title = rows.first().map(|row| world.library.title(&row.game, world.settings()));
+        let columns = Row::columns(&rows);
         let menu = Menu::new((1..).zip(rows).map(|(place, row)| (row.entry(place), row)));
         Next::replace(Scores {
             title: title.unwrap_or_default(),
+            columns,
             menu: menu.at(selected),
             index,
             tables,
@@ -89,7 +92,7 @@ impl Screen for Scores {
             subtitle: self.title.clone(),
             tabs: (self.tables > 1)
                 .then(|| Tabs { names: names.collect(), chosen: self.index as usize }),
-            lists: vec![List { columns: Row::COLUMNS.into(), if_empty, ..self.menu.list() }],
+            lists: vec![List { columns: self.columns.clone(), if_empty, ..self.menu.list() }],
             note: is_unclaimed
                 .then(|| Tone::Quiet.of("Copied in. If it is yours, Settings can claim it.")),
             hints: vec![

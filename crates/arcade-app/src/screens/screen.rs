@@ -1,3 +1,4 @@
+use arcade_core::Position;
 use arcade_replay::AnyRecording;
 
 use super::overlay::Overlay;
@@ -31,6 +32,11 @@ pub trait Screen {
 
     /// The whole text of its dialog's field.
     fn submit(&mut self, _text: &str, _: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// A tile of its scene is pressed, or a press is dragged onto it.
+    fn touch(&mut self, _tile: Position, _is_drag: bool, _: &mut World) -> Next {
         Next::Stay
     }
 
@@ -77,6 +83,8 @@ pub enum Next {
     Open(Box<dyn Screen>),
     /// Show a screen instead of this one.
     Replace(Box<dyn Screen>),
+    /// The one, and then the other.
+    Both(Box<[Next; 2]>),
     /// Return to the screen below, or else to the main menu.
     Back,
     MainMenu,

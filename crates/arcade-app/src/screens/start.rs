@@ -2,6 +2,7 @@ use arcade_replay::{AnyRecording, PlayedBy};
 use kart_core::Roster;
 
 use super::kart_picker::{Picks, picker};
+use super::path::path;
 use super::play;
 use super::replay::watch;
 use super::screen::Next;
@@ -23,6 +24,14 @@ pub enum Start {
         played_by: PlayedBy,
     },
     Daily(PlayedBy),
+    /// Tiptoe's.
+    Path,
+    DailyPuzzle,
+    Puzzle {
+        puzzle: puzzle_core::Puzzle,
+        /// It names the puzzle.
+        file: String,
+    },
     Kart {
         roster: Roster,
         picks: Picks,
@@ -68,7 +77,13 @@ impl Start {
                 adopt(&config, &map_files, world);
                 play::start(config, seed, played_by, world)
             }
-            Self::Daily(played_by) => play::dated(Mode::Daily, world.today(), played_by, world),
+            Self::Daily(played_by) => play::dated(Mode::Daily, world.today(), played_by),
+            Self::Path => path(world),
+            Self::DailyPuzzle => play::dated(Mode::DailyPuzzle, world.today(), PlayedBy::Player),
+            Self::Puzzle { puzzle, file } => {
+                world.remember(maps::naming(&puzzle, &file));
+                super::puzzle::play(puzzle, 0, world)
+            }
             Self::Kart { picks, .. } => {
                 let mut picker = picker(picks, world);
                 let race = picks.racers.iter().all(Option::is_some).then(|| picker.race(world));

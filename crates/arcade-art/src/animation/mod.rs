@@ -3,6 +3,7 @@
 mod duel;
 mod kart;
 mod pacman;
+mod puzzle;
 mod reversal;
 mod snake;
 
@@ -11,6 +12,7 @@ use arcade_core::{Direction, Game};
 pub use self::duel::{DuelAnimation, Side};
 pub use self::kart::RaceAnimation;
 pub use self::pacman::PacmanAnimation;
+pub use self::puzzle::PuzzleAnimation;
 pub use self::snake::SnakeAnimation;
 use crate::Scene;
 use crate::sound::Sound;

@@ -6,6 +6,7 @@ pub mod font;
 mod garden;
 mod matrix;
 mod posters;
+mod puzzle;
 mod sheet;
 
 use std::ops::RangeInclusive;
@@ -28,6 +29,7 @@ pub const TILES: RangeInclusive<i32> = 8..=64;
 enum Backdrop {
     Garden { maze: Maze, tile: i32, season: Season },
     Matrix { tile: i32, wraps: bool, is_caught: bool },
+    Puzzle { grounds: Grounds, tile: i32, season: Season },
     Course(Course),
     Finish((i32, i32)),
     Win((i32, i32)),
@@ -47,6 +49,7 @@ pub fn tiles(scene: &Scene) -> Option<(i32, i32)> {
             Some((scene.state.maze().width() as i32, scene.state.maze().height() as i32))
         }
         Scene::Snake(_) => Some((SIDE, SIDE)),
+        Scene::Puzzle(scene) => Some(scene.grounds.size),
         Scene::Race(_) | Scene::Win => None,
     }
 }
@@ -75,6 +78,13 @@ impl Renderer {
                 let ground = || matrix::board(tile, wraps, is_caught);
                 let sheet = self.sheet(Backdrop::Matrix { tile, wraps, is_caught }, &ground);
                 matrix::draw(sheet, scene, tile);
+                sheet
+            }
+            Scene::Puzzle(scene) => {
+                let (grounds, season) = (scene.grounds.clone(), scene.season);
+                let ground = || puzzle::board(&scene.grounds, tile, season);
+                let sheet = self.sheet(Backdrop::Puzzle { grounds, tile, season }, &ground);
+                puzzle::draw(sheet, scene, tile);
                 sheet
             }
             Scene::Race(race) if race.party.is_some() => {

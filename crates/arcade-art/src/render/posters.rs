@@ -24,12 +24,20 @@ c###c#scccc
 ccccc#c###c
 ###########";
 
+const CARD_PUZZLE: &str = "puzzle
+#..##.#..#
+.#o..#C.#.
+o.M..P.*.o
+.#.##.o#..
+#...#...##";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Poster {
     Title,
     GardenCard,
     DerbyCard,
     SnakeCard,
+    PuzzleCard,
     Pip,
     Dewdrop,
     Flower,
@@ -49,7 +57,8 @@ impl Poster {
         use Poster::*;
         let moods = [Mood::Awake, Mood::Dozing, Mood::Stirring, Mood::RunDown, Mood::Winding];
         let machines = GhostId::ALL.into_iter().flat_map(move |id| moods.map(|it| Machine(id, it)));
-        let plain = [Title, GardenCard, DerbyCard, SnakeCard, Pip, Dewdrop, Flower, Burrow];
+        let plain =
+            [Title, GardenCard, DerbyCard, SnakeCard, PuzzleCard, Pip, Dewdrop, Flower, Burrow];
         let plain = plain.into_iter().chain([Prize, Food, SnakeHead, Die, Pea]);
         plain.chain(machines).chain(Driver::all().map(Toy))
     }
@@ -69,6 +78,7 @@ impl Poster {
             Self::GardenCard => return garden_card(size),
             Self::DerbyCard => return derby_card(size),
             Self::SnakeCard => return snake_card(size),
+            Self::PuzzleCard => return puzzle_card(size),
             Self::Pip => beetle::pip(&mut brush, &Pip::STILL),
             Self::Dewdrop => things::dewdrop(&mut brush.at((0.0, 0.0), 1.5)),
             Self::Flower => things::flower(&mut brush),
@@ -131,6 +141,18 @@ fn garden_card(size: (i32, i32)) -> Picture {
     let tile = (size.0 / 8).max(size.1 / 5) + 1;
     let scene = Scene::Pacman(pacman::Scene::of(&state));
     Renderer::default().draw(&scene, (tiles.0 * tile, tiles.1 * tile)).centred_in(size)
+}
+
+fn puzzle_card(size: (i32, i32)) -> Picture {
+    let puzzle: puzzle_core::Puzzle = CARD_PUZZLE.parse().expect("it is tested");
+    let tile = match size.0 {
+        ..TINY => size.1.max(size.0 / 2),
+        _ => (size.0 / 8).max(size.1 / 4).max(size.0.min(2 * size.1) / 6),
+    } + 1;
+    let scene =
+        Scene::Puzzle(crate::scene::puzzle::Scene::of(&puzzle_core::State::new(&puzzle, 0)));
+    let room = (puzzle.width() as i32 * tile, puzzle.height() as i32 * tile);
+    Renderer::default().draw(&scene, room).centred_in(size)
 }
 
 fn derby_card(size: (i32, i32)) -> Picture {

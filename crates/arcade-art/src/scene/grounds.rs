@@ -21,6 +21,7 @@ pub enum Ground {
     Door,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Grounds {
     pub size: (i32, i32),
     tiles: Vec<Ground>,
@@ -59,19 +60,39 @@ impl Grounds {
                 grounds.set(&floor, Ground::Boards);
             }
         }
-        grounds.find_islands(maze, is_seen);
+        grounds.find_islands(is_seen);
         grounds
     }
 
-    fn find_islands(&mut self, maze: &Maze, mut is_seen: Vec<bool>) {
+    /// Of hedges, paths and doors in reading order, which need not make a level.
+    pub fn plain(size: (i32, i32), tiles: Vec<Ground>) -> Self {
+        let mut grounds = Self { size, tiles };
+        let is_lone = |&at: &Position| {
+            let has_hedge = |it| grounds.at(it) == Ground::Hedge;
+            has_hedge(at) && !Direction::ALL.into_iter().any(|side| has_hedge(at.toward(side)))
+        };
+        let trees: Vec<Position> = grounds.positions().filter(is_lone).collect();
+        grounds.set(&trees, Ground::Tree);
+        grounds
+    }
+
+    /// In reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let (across, down) = self.size;
+        (0..down).flat_map(move |y| (0..across).map(move |x| Position::new(x, y)))
+    }
+
+    fn find_islands(&mut self, mut is_seen: Vec<bool>) {
         let mut pond = Vec::new();
-        for (first, _) in maze.tiles().filter(|&(_, tile)| tile == Tile::Wall) {
+        for first in self.positions() {
+            if self.at(first) != Ground::Hedge {
+                continue;
+            }
             let island = self.flood(first, &mut is_seen);
             let is_inner =
                 |at| block(at).all(|it| self.index(it).is_some() && self.at(it) == Ground::Hedge);
             let is_inland = |&at: &Position| block(at).all(|it| self.index(it).is_some());
-            if island.is_empty() || self.at(first) != Ground::Hedge || !island.iter().all(is_inland)
-            {
+            if island.is_empty() || !island.iter().all(is_inland) {
             } else if island.len() == 1 {
                 self.set(&island, Ground::Tree);
             } else if island.iter().all(|&at| block(at).any(is_inner)) {
@@ -119,6 +140,8 @@ pub enum Season {
     Summer,
     Autumn,
     Winter,
+    /// For Tiptoe.
+    Night,
 }
 
 /// A season's inks. None is red or blue, which belong to the machines.
@@ -139,7 +162,7 @@ impl Season {
     }
 
     pub fn name(self) -> &'static str {
-        ["SPRING", "SUMMER", "AUTUMN", "WINTER"][self as usize]
+        ["SPRING", "SUMMER", "AUTUMN", "WINTER", "NIGHT"][self as usize]
     }
 
     pub fn livery(self) -> Livery {
@@ -150,6 +173,7 @@ impl Season {
             Self::Summer => (earth, lawn, [Yew, YoungYew], [Sun, Lilac]),
             Self::Autumn => (earth, [Straw, DampStraw], [Beech, YoungBeech], [Lilac, White]),
             Self::Winter => ([Frost, DampFrost], lawn, [Fir, DampFrost], [Sun, Lilac]),
+            Self::Night => ([Dusk, DampDusk], lawn, [NightHedge, Fir], [Sun, White]),
         };
         Livery { earth, lawn, hedge, blossoms }
     }

@@ -4,11 +4,13 @@ pub mod grounds;
 pub mod kart;
 pub mod pacman;
 pub mod prize;
+pub mod puzzle;
 pub mod snake;
 
 pub enum Scene<'a> {
     Pacman(pacman::Scene<'a>),
     Snake(snake::Scene<'a>),
+    Puzzle(puzzle::Scene),
     Race(kart::Race<'a>),
     /// A meadow, for a game that is won.
     Win,
@@ -27,6 +29,9 @@ impl Scene<'_> {
                 (scene.beat, scene.flight, scene.pip.upset) = (0, 0.0, scene.pip.upset.map(|_| 0))
             }
             Self::Snake(scene) => scene.blink = false,
+            Self::Puzzle(scene) => {
+                scene.pips.iter_mut().for_each(|it| it.upset = it.upset.map(|_| 0))
+            }
             Self::Race(race) => {
                 race.dice = race.dice.filter(|_| !race.is_rolling);
                 (race.driven, race.party) = (race.driven.ceil(), race.party.map(|_| 0));

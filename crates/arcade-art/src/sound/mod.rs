@@ -3,6 +3,7 @@
 pub mod kart;
 mod notes;
 pub mod pacman;
+pub mod puzzle;
 pub mod snake;
 mod synth;
 

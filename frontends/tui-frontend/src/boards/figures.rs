@@ -6,7 +6,7 @@ use arcade_art::scene::pacman::{Mood, Pip};
 use arcade_art::{Ink, Poster};
 use pacman_core::GhostId;
 
-use crate::cells::{Canvas, Paint, Painted};
+use crate::cells::{Canvas, Paint, Painted, Region};
 
 /// A mower, clippers, a roller and a sprinkler, each in two poses.
 const MACHINES: [[&str; 2]; 4] = [["[E", "[F"], ["8<", "8="], ["O)", "0)"], ["x+", "+x"]];
@@ -67,10 +67,27 @@ pub fn of(poster: Poster) -> Option<Figure> {
 }
 
 impl Figure {
+    /// In a tile of one to three rows. The largest keeps a margin at its sides.
+    pub fn draw_in(self, canvas: &mut Canvas, tile: Region) {
+        let zoom = tile.height.min(2);
+        let own = Region { y: tile.y, ..tile.centre(2 * zoom, zoom) };
+        self.draw(canvas, (own.x, own.y), zoom);
+        if tile.height > 2 {
+            canvas.symbols(own.x, own.bottom(), "    ", self.paint(canvas));
+        }
+    }
+
+    fn paint(self, canvas: &Canvas) -> Paint {
+        if canvas.theme.has_colour() || self.is_solid {
+            self.paint
+        } else {
+            self.paint.on(Ink::Paper)
+        }
+    }
+
     /// From its top left cell. `zoom` is 1 or 2.
     pub fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), zoom: i32) {
-        let is_solid = canvas.theme.has_colour() || self.is_solid;
-        let paint = if is_solid { self.paint } else { self.paint.on(Ink::Paper) };
+        let paint = self.paint(canvas);
         if zoom == 1 {
             canvas.symbols(x, y, self.glyphs, paint);
         } else {

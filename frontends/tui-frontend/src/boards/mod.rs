@@ -5,9 +5,11 @@ pub mod figures;
 mod garden;
 mod matrix;
 mod picture;
+mod tiles;
 pub mod track;
 
 pub use board::Board;
 pub use garden::Garden;
 pub use matrix::Snake;
 pub use picture::InPixels;
+pub use tiles::Tiles;

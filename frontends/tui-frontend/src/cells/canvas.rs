@@ -23,13 +23,32 @@ pub struct Viewport {
     pub y: i32,
 }
 
+/// Where a scene stands whose tiles can be touched, in cells and parts of them.
+#[derive(Clone, Copy)]
+pub struct TouchArea {
+    corner: (f32, f32),
+    size: (f32, f32),
+}
+
+impl TouchArea {
+    /// Of a cell's middle, as shares of its width and height.
+    pub fn place_of(self, (x, y): (i32, i32)) -> (f32, f32) {
+        (
+            (x as f32 + 0.5 - self.corner.0) / self.size.0,
+            (y as f32 + 0.5 - self.corner.1) / self.size.1,
+        )
+    }
+}
+
 pub struct Frame {
+    pub touch_area: Option<TouchArea>,
     pub cells: Buffer,
     pub viewport: Option<Viewport>,
     pub inlay: Option<Inlay>,
 }
 
 pub struct Canvas {
+    touch_area: Option<TouchArea>,
     viewport: Option<Viewport>,
     inlay: Option<Inlay>,
     renderer: Rc<RefCell<Renderer>>,
@@ -44,11 +63,16 @@ impl Canvas {
         blank.set_style(theme.style(Ink::Soot.into()));
         let buffer = Buffer::filled(Rect::new(0, 0, width, height), blank);
         let clip = Region::new(0, 0, width.into(), height.into());
-        Self { viewport: None, inlay: None, renderer, buffer, clip, theme }
+        Self { touch_area: None, viewport: None, inlay: None, renderer, buffer, clip, theme }
     }
 
     pub fn into_frame(self) -> Frame {
-        Frame { cells: self.buffer, viewport: self.viewport, inlay: self.inlay }
+        Frame {
+            touch_area: self.touch_area,
+            cells: self.buffer,
+            viewport: self.viewport,
+            inlay: self.inlay,
+        }
     }
 
     /// In real pixels or else in half blocks. Returns whether the terminal has either.
@@ -87,6 +111,13 @@ impl Canvas {
     /// Says how far the picture in the present region is scrolled, so that the terminal can move it.
     pub fn scrolled_to(&mut self, x: i32, y: i32) {
         self.viewport = Some(Viewport { region: self.clip, x, y });
+    }
+
+    /// Says that the scene fills this region, but for a `blank` on each side.
+    pub fn touchable(&mut self, Region { x, y, width, height }: Region, blank: (f32, f32)) {
+        let corner = (x as f32 + blank.0, y as f32 + blank.1);
+        let size = (width as f32 - 2.0 * blank.0, height as f32 - 2.0 * blank.1);
+        self.touch_area = Some(TouchArea { corner, size });
     }
 
     /// Where drawing shows.

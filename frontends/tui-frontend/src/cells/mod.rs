@@ -8,7 +8,7 @@ mod region;
 mod theme;
 mod widgets;
 
-pub use canvas::{Canvas, Frame, Viewport};
+pub use canvas::{Canvas, Frame, TouchArea, Viewport};
 pub use pixels::{Inlay, PICTURE_MARK, Pixels, Protocol};
 pub use region::Region;
 pub use theme::{Paint, Painted, Theme};

@@ -11,11 +11,17 @@ const NOTICE_ROWS: usize = 4;
 
 /// The keys in the middle of the last row, closer together if they must be.
 pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) {
-    let hints = || hints.iter().filter(|hint| !hint.keys.is_empty());
-    let width = |gap: i32| {
-        hints().map(|hint| width_of(&hint.keys) + 1 + width_of(hint.what) + gap).sum::<i32>() - gap
-    };
     let window = canvas.region();
+    let mut hints: Vec<&Hint> = hints.iter().filter(|hint| !hint.keys.is_empty()).collect();
+    let width_with = |hints: &[&Hint], gap: i32| {
+        hints.iter().map(|hint| width_of(&hint.keys) + 1 + width_of(hint.what) + gap).sum::<i32>()
+            - gap
+    };
+    // The last is the way out, and stays.
+    while hints.len() > 2 && width_with(&hints, 1) > window.width {
+        hints.remove(hints.len() - 2);
+    }
+    let width = |gap| width_with(&hints, gap);
     let mut row = Region::new(0, window.bottom() - 1, window.width, 1);
     let status = if has_sound { "" } else { "  no sound device " };
     let room = row.width - width_of(status);
@@ -26,7 +32,7 @@ pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) {
     }
     let gap = (1..=3).rev().find(|&gap| width(gap) <= row.width).unwrap_or(1);
     let mut x = row.centre(width(gap), 1).x.max(row.x);
-    for hint in hints() {
+    for hint in &hints {
         x = canvas.text(x, row.y, &hint.keys, Ink::Soot.bold());
         x = canvas.text(x + 1, row.y, hint.what, Ink::Quiet) + gap;
     }

@@ -12,6 +12,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, scene: &Scene) {
     let in_cells: &dyn Board = match scene {
         Scene::Pacman(scene) => &boards::Garden(scene),
         Scene::Snake(scene) => &boards::Snake(scene),
+        Scene::Puzzle(scene) => &boards::Tiles(scene),
         _ => return,
     };
     let window = canvas.region();

@@ -16,7 +16,7 @@ const LEAST_PICTURE_ROWS: i32 = 6;
 pub fn draw(canvas: &mut Canvas, view: &View) {
     let [first, cards @ .., rest] = &view.lists[..] else { return };
     let (window, has_pictures) = (canvas.region(), canvas.theme.has_pictures());
-    let card_width = ((window.width - 1) / cards.len() as i32).min(WIDEST_CARD);
+    let card_width = (window.width / cards.len() as i32).min(WIDEST_CARD);
     let entry_rows = cards.iter().map(list::rows).max().unwrap_or(0);
     let spare = window.height - OTHER_ROWS - entry_rows;
     let fits = |&rows: &i32| has_pictures && spare >= 2 * rows + 3 && window.width >= 17 * rows;
@@ -49,12 +49,17 @@ pub fn draw(canvas: &mut Canvas, view: &View) {
 
 fn card(canvas: &mut Canvas, frame: Region, list: &List, picture_rows: i32) {
     canvas.frame(frame, if list.is_idle { Ink::Faint } else { Ink::Box });
-    canvas.centred(frame, frame.y, &format!(" {} ", list.title), Ink::Leaf.bold());
+    let gap = if width_of(&list.title) + 4 <= frame.width { " " } else { "" };
+    canvas.centred(frame, frame.y, &format!("{gap}{}{gap}", list.title), Ink::Leaf.bold());
     let picture = Region::new(frame.x + 1, frame.y + 1, frame.width - 2, picture_rows);
     list.picture.inspect(|&poster| _ = canvas.poster(picture, poster));
     let entries = Region { y: picture.bottom(), height: list::rows(list), ..picture };
-    list::draw(canvas, entries, list, None, |Entry { label, option, .. }| {
-        option.map_or_else(|| label.clone(), |option| format!("{label}: {option}"))
+    list::draw(canvas, entries, list, None, |Entry { label, option, .. }| match option {
+        Some(option) if width_of(label) + width_of(option) + 6 <= entries.width => {
+            format!("{label}: {option}")
+        }
+        Some(option) => (*option).into(),
+        None => label.clone(),
     });
 }
 

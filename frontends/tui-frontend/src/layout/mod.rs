@@ -7,6 +7,7 @@ mod kart;
 mod list;
 mod page;
 mod panel;
+mod puzzle;
 mod win;
 
 use arcade_app::view::{Layout, View};
@@ -25,16 +26,21 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
             (Layout::Race, Some(Scene::Race(race)), Some(racers)) => {
                 return kart::race::draw(canvas, view, race, racers);
             }
+            (Layout::Puzzle, Some(scene), _) => return puzzle::draw(canvas, view, scene),
             (Layout::Win, ..) => return win::draw(canvas, view),
             (Layout::Lineup, _, Some(racers)) => kart::picker::draw(canvas, view, racers),
             (Layout::Home, ..) => home::draw(canvas, view),
             (Layout::Prose, ..) => page::prose(canvas, view),
             (Layout::Code, ..) => page::code(canvas, view),
             (Layout::Table, ..) => page::table(canvas, view, &view.lists[0]),
+            (Layout::Grid, ..) => page::grid(canvas, view, &view.lists[0]),
             (Layout::Form, ..) => page::form(canvas, view, &view.lists[0]),
             (Layout::List, ..) => page::plain_list(canvas, view, &view.lists[0]),
             (Layout::Shelf, ..) => page::shelf(canvas, view, &view.lists[0]),
-            (Layout::Dialog | Layout::Board | Layout::Race | Layout::Lineup, ..) => {}
+            (
+                Layout::Dialog | Layout::Board | Layout::Puzzle | Layout::Race | Layout::Lineup,
+                ..,
+            ) => {}
         }
         view.dialog.as_ref().inspect(|dialog| list::dialog(canvas, canvas.region(), dialog));
     });

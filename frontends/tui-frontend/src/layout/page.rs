@@ -1,7 +1,7 @@
 //! Text, a table or a list in a frame.
 
 use arcade_app::view::{Entry, List, Tabs, View};
-use arcade_art::Ink;
+use arcade_art::{Ink, Poster};
 use arcade_text::{fit, width_of};
 
 use super::list;
@@ -9,6 +9,7 @@ use crate::boards::figures;
 use crate::cells::{Canvas, Painted, Region, wrap};
 
 const LABEL_WIDTH: i32 = 9;
+const GRID_COLUMN: i32 = 8;
 const LIST_ROWS: i32 = 10;
 /// A name may be twice as wide.
 const WIDEST_CELL: i32 = 18;
@@ -30,10 +31,13 @@ fn chosen(Tabs { names, chosen }: &Tabs) -> String {
 pub fn prose(canvas: &mut Canvas, view: &View) {
     let frame = frame(canvas, view, 76, 19);
     if let Some(Tabs { names, chosen }) = &view.tabs {
-        let mut x = frame.centre(names.iter().map(|it| width_of(it) + 2).sum(), 1).x;
+        let letters: i32 = names.iter().map(|it| width_of(it)).sum();
+        let gap = if letters + 2 * names.len() as i32 <= frame.width - 2 { " " } else { "" };
+        let mut x = frame.centre(letters + (1 + width_of(gap)) * names.len() as i32, 1).x;
         for (index, name) in names.iter().enumerate() {
             let paint = if index == *chosen { Ink::Soot.on(Ink::Sun) } else { Ink::Quiet.into() };
-            x = canvas.text(x, frame.y + 1, &format!(" {name} "), paint);
+            x = canvas.text(x, frame.y + 1, &format!("{gap}{name}{gap}"), paint) + 1
+                - width_of(gap);
         }
     }
     let (x, mut y) = (frame.x + 7 + LABEL_WIDTH, frame.y + 3);
@@ -110,6 +114,29 @@ pub fn table(canvas: &mut Canvas, view: &View, list: &List) {
         canvas.text(place.x + 3, place.y - 1, &fit(&line(&names), place.width - 4), Ink::Quiet);
     }
     list::draw(canvas, place, list, None, |entry| line(&cells(entry)));
+}
+
+pub fn grid(canvas: &mut Canvas, view: &View, list: &List) {
+    let (frame, across) = (frame(canvas, view, 60, 19), list.columns.len() as i32);
+    canvas.centred(frame, frame.y + 1, &view.subtitle, Ink::Teal.bold());
+    let left = frame.centre(across * GRID_COLUMN, 0).x;
+    let mark = |canvas: &mut Canvas, poster: Option<Poster>, corner| {
+        poster.and_then(figures::of).inspect(|figure| figure.draw(canvas, corner, 1));
+    };
+    for (x, column) in (left..).step_by(GRID_COLUMN as usize).zip(&list.columns) {
+        canvas.text(x + 2, frame.y + 3, column.name, Ink::Quiet);
+    }
+    for (index, entry) in (0..).zip(&list.entries) {
+        let (x, y) = (left + index % across * GRID_COLUMN, frame.y + 4 + index / across * 2);
+        let (marker, paint) = list::marking(index == list.selected as i32, Ink::Sun);
+        let end = canvas.text(x, y, &format!("{marker} {:>2} ", entry.label), paint);
+        mark(canvas, entry.picture, (end, y));
+    }
+    let mut x = frame.centre(view.text.iter().map(|it| width_of(&it.words) + 6).sum(), 0).x + 2;
+    for text in &view.text {
+        mark(canvas, text.picture, (x, frame.bottom() - 4));
+        x = canvas.text(x + 3, frame.bottom() - 4, &text.words, Ink::Quiet) + 3;
+    }
 }
 
 pub fn form(canvas: &mut Canvas, view: &View, list: &List) {

@@ -17,6 +17,9 @@ use crate::cells::{Frame, PICTURE_MARK, Region, Viewport};
 /// Terminals that know these show what lies between them all at once.
 const BEGIN: &str = "\x1b[?2026h";
 const END: &str = "\x1b[?2026l";
+/// Presses and drags, in decimal.
+const MOUSE_ON: &str = "\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1002l\x1b[?1006l";
 /// Equal to no cell that is drawn.
 const UNKNOWN: Cell = Cell::new("\0");
 
@@ -25,6 +28,8 @@ pub struct Frames {
     shown: Buffer,
     viewport: Option<Viewport>,
     pictures: Pictures,
+    /// Whether the terminal is known to report the mouse, or not to.
+    has_mouse: Option<bool>,
     /// With the next frame.
     pub rings_bell: bool,
     /// To the clipboard, with the next frame.
@@ -36,10 +41,11 @@ impl Frames {
     pub fn forget(&mut self) {
         self.shown = Buffer::default();
         self.pictures.forget();
+        self.has_mouse = self.has_mouse.filter(|has_it| !has_it);
     }
 
     /// Empty if nothing has changed.
-    pub fn encode(&mut self, Frame { cells, viewport, inlay }: Frame) -> Vec<u8> {
+    pub fn encode(&mut self, Frame { touch_area, cells, viewport, inlay }: Frame) -> Vec<u8> {
         let mut text = String::new();
         if self.shown.area != cells.area {
             // Painting over every cell does not flicker, as clearing would.
@@ -52,6 +58,11 @@ impl Frames {
         let _ = paint(&mut text, &self.shown, &cells);
         let _ = self.pictures.encode(&mut text, inlay, &cells);
         (self.shown, self.viewport) = (cells, viewport);
+        // Only while there are tiles to touch, since the mouse cannot select text meanwhile.
+        let wants_mouse = touch_area.is_some() && cfg!(unix);
+        if self.has_mouse.replace(wants_mouse) != Some(wants_mouse) {
+            text.push_str(if wants_mouse { MOUSE_ON } else { MOUSE_OFF });
+        }
         if std::mem::take(&mut self.rings_bell) {
             text.push('\x07');
         }

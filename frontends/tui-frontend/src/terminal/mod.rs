@@ -43,6 +43,11 @@ const FRAME_PATIENCE: Duration = Duration::from_millis(70);
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 enum Message {
     Key(Key),
+    /// The mouse's first button, on a cell that is counted from 0.
+    Click {
+        cell: (i32, i32),
+        is_drag: bool,
+    },
     Paste(String),
     /// Its end is overdue, and keys are taken for its text.
     PasteStalled,
@@ -187,6 +192,7 @@ impl Session<'_> {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Key(key) => _ = self.window.app.press(key),
+            Message::Click { cell, is_drag } => self.window.click(cell, is_drag),
             Message::Paste(text) => {
                 self.window.app.warn(None);
                 if !text.is_empty() {

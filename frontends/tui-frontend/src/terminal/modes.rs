@@ -13,10 +13,10 @@ use super::{Message, system};
 
 /// The alternate screen, no wrapping, no cursor, reports of focus, and pastes in brackets.
 const ENTER: &[u8] = b"\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1004h\x1b[?2004h";
-/// Ends a frame that was cut short, and undoes [`ENTER`]. It clears the screen first, for terminals
+/// Ends a frame that was cut short, and undoes [`ENTER`] and the mouse. It clears the screen first, for terminals
 /// that have no alternate one.
 const LEAVE: &[u8] =
-    b"\x1b[?2026l\x1b[r\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h";
+    b"\x1b[?2026l\x1b[r\x1b[?1002l\x1b[?1006l\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?1049l\x1b[?25h";
 /// Leaving waits for the terminal at most two and a half times this.
 const PATIENCE: Duration = Duration::from_millis(400);
 

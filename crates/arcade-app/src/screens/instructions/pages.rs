@@ -3,7 +3,7 @@
 use arcade_art::Poster;
 use arcade_art::scene::pacman::Mood;
 use arcade_text::kart::TABLE_ITEMS;
-use arcade_text::words::{CHASER, GATE, HERO, MACHINES, PELLET, PRIZE, SUPER_PELLET};
+use arcade_text::words::{CHASER, GATE, HERO, MACHINES, PELLET, PRIZE, PUZZLE, SUPER_PELLET};
 use kart_core::{Item, Settings};
 use pacman_core::{Config, Duel, GhostId, Seat, State, TICKS_PER_SECOND};
 use snake_core::{GOAL_LENGTH, GROWTH_STEPS, Speed, WIN_POINTS};
@@ -32,6 +32,7 @@ pub fn pages(keymap: &Keymap, can: Abilities) -> Vec<Page> {
         garden(keys),
         machines(),
         endless(),
+        puzzle(keys),
         derby(keys),
         snake(keys),
         friends(keys),
@@ -122,6 +123,33 @@ fn endless() -> Page {
         ),
     ];
     Page { name: "Endless", paragraphs }
+}
+
+fn puzzle(keys: Option<&Keymap>) -> Page {
+    let wait =
+        keys.map_or("Tap him".into(), |keys| format!("Press {}", keys.word(Action::Confirm)));
+    let paragraphs = vec![
+        figure(
+            Poster::Pip,
+            HERO,
+            format!(
+                "Nothing moves until he does. Drink every {PELLET}, in as few moves as you can. {wait} to wait."
+            ),
+        ),
+        figure(
+            Poster::Machine(GhostId::C, Mood::Awake),
+            "Red",
+            format!(
+                "A {CHASER} will run over that tile after your move. They get in each other's way."
+            ),
+        ),
+        plain(
+            "Par",
+            "The fewest moves that solve it, as proved on your device. Undo is free, and hints are counted.",
+        ),
+        plain("Daily", "Easy on Monday, and hard on Sunday."),
+    ];
+    Page { name: PUZZLE, paragraphs }
 }
 
 fn derby(keys: Option<&Keymap>) -> Page {

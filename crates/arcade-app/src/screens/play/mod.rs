@@ -1,6 +1,5 @@
 //! The ways into a recorded game.
 
-mod live;
 mod rival;
 mod screen;
 mod stage;
@@ -8,14 +7,15 @@ mod stage;
 use arcade_replay::{AnyRecording, PlayedBy, Recorder, Recording};
 use arcade_text::words::GARDEN;
 
-use self::live::Live;
 use self::rival::Rival;
 use self::screen::Play;
 use super::menu::Menu;
 use super::offers::Offers;
 use super::overlay::{Overlay, after, look_up, then};
+use super::puzzle;
 use super::screen::Next;
-use crate::games::{AnyConfig, Cabinet, Story, with_cabinet};
+use crate::games::{AnyConfig, Cabinet, Live, Story, with_cabinet};
+use crate::job::Job;
 use crate::library::{Catalogue, Played, Row};
 use crate::modes::{Day, Door, Mode, Variant};
 use crate::view::Text;
@@ -40,12 +40,14 @@ pub fn start(config: AnyConfig, seed: Option<u64>, played_by: PlayedBy, world: &
         AnyConfig::Pacman(it) => Setup::<pacman_core::State>::new(it, seed, played_by).begin(world),
         AnyConfig::Duel(it) => Setup::<pacman_core::Duel>::new(it, seed, played_by).begin(world),
         AnyConfig::Snake(it) => Setup::<snake_core::State>::new(it, seed, played_by).begin(world),
+        AnyConfig::Puzzle(it) => puzzle::play(it, seed.unwrap_or(0), world),
     }
 }
 
-pub fn dated(mode: Mode, day: Day, played_by: PlayedBy, world: &mut World) -> Next {
+pub fn dated(mode: Mode, day: Day, played_by: PlayedBy) -> Next {
     let Door::Dated(config) = mode.about().door else { return Next::Stay };
-    start(config(day), Some(day.seed()), played_by, world)
+    let job = Job::new(async move |progress| mode.prepare(day, &progress).await);
+    after("Making it", job, move |(), world| start(config(day), Some(day.seed()), played_by, world))
 }
 
 /// The same config and seed, with that game as a shadow.
@@ -78,6 +80,9 @@ pub fn resume(row: Row, world: &World) -> Next {
         if row.game.is_over() {
             return Next::Failed("That game has been played to its end in another window.".into());
         }
+        if let AnyConfig::Puzzle(_) = row.game.variant.config {
+            return puzzle::resume(row, world);
+        }
         with_cabinet!(row.game.recording.clone(), it => take_up(it, row, world))
             .unwrap_or_else(Next::Failed)
     })
@@ -90,13 +95,13 @@ fn take_up<G: Cabinet>(recording: Recording<G>, row: Row, world: &World) -> Next
         let (game, mut playback) = Played::with_playback(recording, games.progress()).await?;
         playback.seek(u64::MAX);
         let best = games.own_best(&game.variant.table()).await.map(|row| row.label.score);
-        Ok((Live::new(Recorder::take_over(&playback), game.variant, game.story), best))
+        Ok((Live::new(Recorder::take_over(&playback), game.story), game.variant, best))
     };
     look_up(world, ask, move |resumed, world| match resumed {
-        Ok((game, best)) => {
+        Ok((game, variant, best)) => {
             world.library.begin(Some(&row));
             world.menu_cursor = None;
-            Next::replace(Play::<G>::new(setup, game, best).paused())
+            Next::replace(Play::<G>::new(setup, game, variant, best).paused())
         }
         Err(cause) => Next::Failed(cause),
     })
@@ -111,14 +116,13 @@ impl<G: Cabinet> Setup<G> {
         let seed = self.seed.unwrap_or_else(|| world.fresh_seed());
         let variant = Variant::of(G::any_config(self.config.clone()), seed);
         let table = variant.table();
-        let game =
-            Live::new(Recorder::new(&self.config, seed, self.played_by), variant, Story::default());
+        let game = Live::new(Recorder::new(&self.config, seed, self.played_by), Story::default());
         let job = world.library.ask(async move |games| games.own_best(&table).await);
         after("Checking your games", job, |best, world| {
             world.library.begin(None);
             // Continue is the likely choice after it.
             world.menu_cursor = None;
-            Next::replace(Play::new(self, game, best.map(|row| row.label.score)))
+            Next::replace(Play::new(self, game, variant, best.map(|row| row.label.score)))
         })
     }
 
@@ -133,7 +137,7 @@ impl<G: Cabinet> Setup<G> {
         let Some(day) = day.filter(|&day| day < world.today()) else { return again(world) };
         let todays = then(move |world| {
             world.library.abandon();
-            dated(mode, world.today(), played_by, world)
+            dated(mode, world.today(), played_by)
         });
         let answers =
             Menu::new([(format!("Retry {day}"), again), ("Play the new one".into(), todays)]);

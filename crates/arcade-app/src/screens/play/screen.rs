@@ -4,12 +4,12 @@ use arcade_art::{Animation, Ink, Scene};
 use arcade_replay::{PlayedBy, Status};
 
 use super::Setup;
-use super::live::Live;
 use super::rival::Rival;
 use super::stage::{Choice, RESULT_TICKS, Stage};
-use crate::games::{Cabinet, Controls, Driver, Feed};
+use crate::games::{Cabinet, Controls, Driver, Feed, Live};
 use crate::input::Action;
 use crate::library::{Catalogue, Played};
+use crate::modes::Variant;
 use crate::screens::name::ask_for_name;
 use crate::screens::offers::Offer;
 use crate::screens::overlay::confirm;
@@ -25,6 +25,7 @@ const RELEASE_TICKS: u32 = 30;
 pub(super) struct Play<G: Cabinet> {
     setup: Setup<G>,
     game: Live<G>,
+    variant: Variant,
     rival: Option<Rival<G>>,
     driver: Driver<G>,
     stage: Stage,
@@ -37,10 +38,21 @@ pub(super) struct Play<G: Cabinet> {
 }
 
 impl<G: Cabinet> Play<G> {
-    pub fn new(setup: Setup<G>, game: Live<G>, best: Option<u64>) -> Self {
+    pub fn new(setup: Setup<G>, game: Live<G>, variant: Variant, best: Option<u64>) -> Self {
         let (driver, rival) = (Driver::eager(game.state()), setup.rival.clone());
         let (stage, result) = (Stage::Running, Vec::new());
-        Self { setup, game, rival, driver, stage, best, is_saved: true, result, reply: None }
+        Self {
+            setup,
+            game,
+            variant,
+            rival,
+            driver,
+            stage,
+            best,
+            is_saved: true,
+            result,
+            reply: None,
+        }
     }
 
     pub fn paused(self) -> Self {
@@ -52,7 +64,7 @@ impl<G: Cabinet> Play<G> {
     }
 
     fn ranks(&self) -> bool {
-        self.game.variant.about().ranks
+        self.variant.about().ranks
     }
 
     fn save(&mut self, world: &mut World) {
@@ -61,7 +73,7 @@ impl<G: Cabinet> Play<G> {
         // A game that is left with no points is not worth coming back to.
         let is_worth_it = self.state().points() > 0 || self.state().is_over();
         if is_worth_it && !std::mem::replace(&mut self.is_saved, true) {
-            world.save_game(self.game.so_far(world.now()));
+            world.save_game(Played::so_far(&self.game, &self.variant, world.now()));
         }
     }
 
@@ -97,7 +109,11 @@ impl<G: Cabinet> Play<G> {
 
     /// A game that is over, as it was saved.
     fn played(&self, world: &World) -> Played {
-        world.library.current().cloned().unwrap_or_else(|| self.game.so_far(world.now()))
+        world
+            .library
+            .current()
+            .cloned()
+            .unwrap_or_else(|| Played::so_far(&self.game, &self.variant, world.now()))
     }
 
     fn is_record(&self) -> bool {
@@ -117,8 +133,7 @@ impl<G: Cabinet> Play<G> {
 
     /// A high score tops its whole list, friends and other days too.
     fn standing(&self, world: &World) -> Vec<Text> {
-        let (game, table, score) =
-            (self.played(world), self.game.variant.table(), self.state().score());
+        let (game, table, score) = (self.played(world), self.variant.table(), self.state().score());
         let ask = async move |games: &mut Catalogue| {
             [games.rank(&game, &table.list()).await, games.rank(&game, &table).await]
         };
@@ -126,7 +141,7 @@ impl<G: Cabinet> Play<G> {
         let [overall, own] =
             world.run_for_a_moment(&mut world.library.ask(ask)).unwrap_or_default();
         let beats = |rival: &Rival<G>| score > rival.offers.game.result().score;
-        let is_dated = self.game.variant.day.is_some();
+        let is_dated = self.variant.day.is_some();
         let words = match (own, self.best) {
             _ if overall == Some(1) && score > 0 && self.rival.iter().all(beats) => {
                 Tone::Good.of("New high score!")
@@ -168,7 +183,7 @@ impl<G: Cabinet> Play<G> {
     }
 
     fn restart(&mut self, world: &mut World) -> Next {
-        let (setup, variant) = (self.setup.clone(), self.game.variant.clone());
+        let (setup, variant) = (self.setup.clone(), self.variant.clone());
         let again = move |world: &mut World| setup.begin_again(&variant, world);
         match self.state().points() {
             points @ 1.. if !self.state().is_over() => {
@@ -329,11 +344,11 @@ impl<G: Cabinet> Screen for Play<G> {
         let prompt =
             if world.can().touch { "Swipe to start" } else { "Press a direction to start" };
         View {
-            subtitle: self.game.variant.staleness(world.today()).unwrap_or_default(),
+            subtitle: self.variant.staleness(world.today()).unwrap_or_default(),
             address: self.reply.as_deref(),
             is_split: self.wants_duel_keys(),
             layout: if is_won { Layout::Win } else { Layout::Board },
-            title: self.game.variant.heading(),
+            title: self.variant.heading(),
             badge: match self.setup.played_by {
                 PlayedBy::Player => self.rival.as_ref().map_or("", |_| "RACE"),
                 _ => "AUTOPILOT",

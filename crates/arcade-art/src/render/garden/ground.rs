@@ -101,8 +101,8 @@ fn lily(brush: &mut Brush, at: Position) {
 impl Plan<'_> {
     /// Draws on each tile of these kinds, around its middle. The unit is a tile.
     fn each(&mut self, kinds: &[Ground], draw: &dyn Fn(&mut Brush, Position)) {
-        let ((across, down), tile) = (self.grounds.size, self.tile as f32);
-        for at in (0..down).flat_map(|y| (0..across).map(move |x| Position::new(x, y))) {
+        let tile = self.tile as f32;
+        for at in self.grounds.positions() {
             if kinds.contains(&self.grounds.at(at)) {
                 let middle = ((at.x as f32 + 0.5) * tile, (at.y as f32 + 0.5) * tile);
                 draw(&mut Brush::new(&mut self.picture, middle, tile), at);

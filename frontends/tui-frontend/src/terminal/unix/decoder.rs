@@ -191,7 +191,8 @@ impl Decoder {
                 (Some(CsiParam::Integer(START_OF_PASTE)), b'~') => {
                     self.paste = Some(Paste::default())
                 }
-                // Only the terminal's answers begin with a sign.
+                (Some(CsiParam::P(b'<')), b'M') => return click(&params),
+                // Else only the terminal's answers begin with a sign.
                 (Some(CsiParam::P(b'<'..=b'?')), _) => {}
                 (first, _) => {
                     let number = first.and_then(CsiParam::as_integer);
@@ -208,6 +209,14 @@ impl Decoder {
         self.parser.parse(b"\x1b[", &mut CollectingVTActor::default());
         self.introducer = introducer;
     }
+}
+
+fn click(params: &[CsiParam]) -> Option<Message> {
+    const DRAG: i64 = 32;
+    let numbers: Vec<i64> = params.iter().filter_map(CsiParam::as_integer).collect();
+    let &[button @ (0 | DRAG), column, row] = &numbers[..] else { return None };
+    let [x, y] = [column, row].map(|it| i32::try_from(it - 1).unwrap_or(-1));
+    Some(Message::Click { cell: (x, y), is_drag: button == DRAG })
 }
 
 fn answer(params: &[CsiParam], last: u8) -> Option<Answer> {
@@ -262,6 +271,13 @@ mod tests {
                 assert_eq!(found, keys.iter().map(|&key| Message::Key(key)).collect::<Vec<_>>());
             }
         }
+    }
+
+    #[test]
+    fn the_first_button_clicks_and_drags_and_nothing_else_of_the_mouse_counts() {
+        let bytes = b"\x1b[<0;3;4M\x1b[<32;300;4M\x1b[<0;300;4m\x1b[<64;1;1M\x1b[<2;1;1M";
+        let click = |cell, is_drag| Message::Click { cell, is_drag };
+        assert_eq!(Decoder::default().feed(bytes), [click((2, 3), false), click((299, 3), true)]);
     }
 
     #[test]

@@ -1,0 +1,106 @@
+//! A garden whose tiles can be counted, in characters. A tile is one to three rows, and twice as many columns.
+
+use arcade_art::Ink;
+use arcade_art::scene::grounds::{Ground, Season, whim};
+use arcade_art::scene::pacman::Spot;
+use arcade_art::scene::puzzle::{Marker, Patch, Scene, Thing, spot};
+use pacman_core::Position;
+
+use super::board::Board;
+use super::figures::{self, BURROW, FLOWER};
+use crate::cells::{Canvas, Painted, Region, Theme};
+
+/// Up, left, down and right.
+const ARROWS: [char; 4] = ['↑', '←', '↓', '→'];
+
+pub struct Tiles<'a>(pub &'a Scene);
+
+impl Tiles<'_> {
+    /// The rows of a tile.
+    fn zoom(&self, (columns, rows): (i32, i32)) -> i32 {
+        let (across, down) = self.0.grounds.size;
+        (columns / (2 * across)).min(rows / down).clamp(1, 3)
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, at: Position, patch: Patch, cells: Region) {
+        let (livery, theme, is_night) =
+            (self.0.season.livery(), canvas.theme, self.0.season == Season::Night);
+        let (texture, ink, ground) = match self.0.grounds.at(at) {
+            Ground::Path if patch.threat.is_some() => (' ', Ink::DarkRed, Ink::Ember),
+            Ground::Path if is_night && (at.x + at.y) % 2 == 1 => (' ', Ink::Dew, livery.earth[1]),
+            Ground::Path => (' ', if is_night { Ink::Dew } else { Ink::DarkBlue }, livery.earth[0]),
+            Ground::Door => ('+', Ink::Soil, Ink::Plank),
+            _ => ('▒', livery.hedge[1], livery.hedge[0]),
+        };
+        // Without colour, only a texture tells what stands in the way.
+        let paint = if theme.has_colour() { ink.on(ground) } else { ink.into() };
+        let is_plain = theme.has_colour() && texture == '▒';
+        canvas.fill(cells, if is_plain { ' ' } else { texture }, paint);
+        let (x, y) = (cells.x + cells.height - 1, cells.y + cells.height / 2);
+        match (patch.thing, texture) {
+            (Some(Thing::Flower), _) => FLOWER.draw_in(canvas, cells),
+            (Some(Thing::Burrow), _) => BURROW.draw_in(canvas, cells),
+            (Some(Thing::Dewdrop), _) if cells.height > 1 => {
+                canvas.symbols(x, y, "()", Ink::DewRim.on(Ink::Dew).bold())
+            }
+            (Some(Thing::Dewdrop), _) => {
+                canvas.put(x, y, if is_night { '●' } else { '•' }, paint.bold())
+            }
+            (None, '▒') if is_plain => canvas.put(x + (whim(at, 0) % 2) as i32, y, '"', paint),
+            (None, ' ') if !theme.has_shades() => canvas.put(x, y, '·', paint),
+            _ => {}
+        }
+        if let Some(heading) = patch.threat {
+            let row = if cells.height > 1 && patch.thing.is_some() { cells.y } else { y };
+            let first = if cells.height == 1 && patch.thing.is_some() { x + 1 } else { x };
+            let paint = if theme.has_colour() { Ink::DarkRed.on(Ink::Ember) } else { ink.into() };
+            (first..x + 2).for_each(|x| canvas.put(x, row, ARROWS[heading as usize], paint.bold()));
+        }
+    }
+}
+
+impl Board for Tiles<'_> {
+    fn size(&self, room: (i32, i32), _: Theme) -> (i32, i32) {
+        let ((across, down), zoom) = (self.0.grounds.size, self.zoom(room));
+        (2 * zoom * across, zoom * down)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, place: Region, _: Option<&str>) {
+        let (scene, zoom) = (self.0, self.zoom((place.width, place.height)));
+        let cells = |(x, y): Spot| {
+            let [x, y] = [2.0 * x, y].map(|it| (it * zoom as f32).round() as i32);
+            Region::new(place.x + x, place.y + y, 2 * zoom, zoom)
+        };
+        for (at, &patch) in scene.grounds.positions().zip(&scene.patches) {
+            self.draw_tile(canvas, at, patch, cells(spot(at)));
+        }
+        for machine in &scene.machines {
+            figures::machine(machine.id, machine.mood, 0).draw_in(canvas, cells(machine.at));
+        }
+        for pip in &scene.pips {
+            // Once he is caught, the machine over him shows round him.
+            let own = cells(pip.at);
+            let own = if pip.upset.is_some() {
+                Region { y: own.bottom() - 1, ..own.centre(2, 1) }
+            } else {
+                own
+            };
+            figures::pip(pip).draw_in(canvas, own);
+        }
+        for &(at, marker) in &scene.markers {
+            let (signs, paint) = match marker {
+                Marker::Hint => (['>', '<'], Ink::Soot.on(Ink::Sun)),
+                Marker::Fault => (['!', '!'], Ink::White.on(Ink::Red)),
+                Marker::Cursor => (['[', ']'], Ink::Soot.on(Ink::White)),
+            };
+            let own = cells(spot(at));
+            // A tile of two cells keeps one for what is on it.
+            for (x, sign) in
+                [own.x, own.right() - 1].into_iter().zip(signs).skip((zoom == 1).into())
+            {
+                canvas.fill(Region { x, width: 1, ..own }, sign, paint.bold());
+            }
+        }
+        canvas.touchable(place, (0.0, 0.0));
+    }
+}
