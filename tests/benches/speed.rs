@@ -7,6 +7,9 @@ use arcade_replay::{AnyRecording, PlayedBy, Recorder};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use pacman_core::{Config, Distances, Maze, State, Tile, advance, advance_with};
 
+#[path = "../../crates/puzzle-core/tests/rules/plain.rs"]
+mod plain;
+
 /// Directions that no branch predictor can learn, at almost no cost.
 fn random_directions() -> impl FnMut() -> Direction {
     let mut state = 1_u64;
@@ -149,6 +152,16 @@ fn kart(criterion: &mut Criterion) {
 }
 
 /// Ten minutes with a new direction for every move. The ghosts have a walled yard, so he lives.
+/// Each of the two searches reaches the same positions.
+fn puzzle(criterion: &mut Criterion) {
+    let rows = "puzzle\nP...o.\n..C...\n....S.\n.o..##\n.>..#o";
+    let state = puzzle_core::State::new(&rows.parse().unwrap(), 0);
+    let mut group = criterion.benchmark_group("puzzle");
+    group.throughput(Throughput::Elements(plain::search(&state).1 as u64));
+    group.bench_function("solver", |bench| bench.iter(|| puzzle_core::solve(&state, u32::MAX)));
+    group.bench_function("plain search", |bench| bench.iter(|| plain::search(&state)));
+}
+
 fn recordings(criterion: &mut Criterion) {
     let config =
         only("##########\n#c      P#\n##########\n#ABCD    #\n# ## ### #\n#        #\n##########");
@@ -167,5 +180,5 @@ fn recordings(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, pacman, search, snake, kart, recordings);
+criterion_group!(benches, pacman, search, snake, kart, puzzle, recordings);
 criterion_main!(benches);

@@ -48,6 +48,12 @@ fn playing_resetting_and_copying_do_not_allocate() {
         0
     );
 
+    let puzzle = "puzzle\nP.*@\n.C.o\n@S>M".parse().unwrap();
+    assert_eq!(
+        allocations(&puzzle, |state: &mut puzzle_core::State, side| _ = state.step(Some(side))),
+        0
+    );
+
     let roster = kart_core::Roster::default();
     let race = kart_core::Config::new(&roster.racers()[0], &roster.racers()[1]).with_items(true);
     assert_eq!(

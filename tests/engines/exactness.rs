@@ -203,6 +203,16 @@ proptest! {
     }
 
     #[test]
+    fn puzzle_twins(puzzle in puzzle::puzzle(10), inputs in puzzle::inputs(), split: Index) {
+        twins_play_out_the_same::<puzzle_core::State>(&puzzle, 0, &inputs, split);
+    }
+
+    #[test]
+    fn puzzle_edits(puzzle in puzzle::puzzle(10), inputs in puzzle::inputs(), edits in edits()) {
+        edits_are_refused_or_safe(&puzzle, 0, &inputs, edits, |state: &mut puzzle_core::State, input| _ = (state.step(input), state.to_string()));
+    }
+
+    #[test]
     fn pacman_edits(config in pacman::config(), seed: u64, inputs in pacman::inputs(), edits in edits()) {
         edits_are_refused_or_safe(&config, seed, &inputs, edits, |state: &mut pacman_core::State, input| {
             pacman_core::step(state, input);

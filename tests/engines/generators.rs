@@ -4,6 +4,8 @@
 pub mod kart;
 #[path = "../../crates/pacman-core/tests/rules/generators.rs"]
 pub mod pacman;
+#[path = "../../crates/puzzle-core/tests/rules/generators.rs"]
+pub mod puzzle;
 #[path = "../../crates/snake-core/tests/rules/generators.rs"]
 pub mod snake;
 

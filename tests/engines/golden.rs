@@ -194,3 +194,19 @@ fn the_gardens_recordings_and_codes_hold_the_same_games() {
         assert_eq!(AnyRecording::from_code(code).unwrap(), game);
     }
 }
+
+#[test]
+fn a_puzzles_recording_code_and_snapshot_stay_the_same() {
+    let game = AnyRecording::parse(include_str!("../golden/puzzle-daily.ron")).unwrap();
+    assert_eq!(game.verify().unwrap().to_string(), "won, 987 points in 13 steps");
+    assert_eq!((game.hints(), game.name().unwrap().as_str()), (2, "Inês"));
+    assert_eq!(AnyRecording::from_code(include_str!("../golden/puzzle-hinted.txt")).unwrap(), game);
+
+    let puzzle = "puzzle\nP.*@\n.C.o\n@S>M".parse().unwrap();
+    let snapshot = include_str!("../golden/puzzle.snapshot");
+    assert_eq!(
+        checksums::<puzzle_core::State>(&puzzle, snapshot),
+        [1130265794522861339, 11272829861154925077]
+    );
+    reads_and_writes_postcard::<puzzle_core::State>(&puzzle, snapshot, "puzzle.postcard");
+}

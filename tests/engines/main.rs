@@ -10,5 +10,6 @@ mod exactness;
 mod generators;
 mod golden;
 mod names;
+mod puzzles;
 mod recordings;
 mod versions;

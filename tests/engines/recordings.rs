@@ -122,7 +122,7 @@ fn newer_versions_and_limits_are_named() {
     let parse = |from, to: &str| {
         AnyRecording::parse(&sample().to_ron().unwrap().replace(from, to)).unwrap_err()
     };
-    assert_eq!(parse("format: 1,", "format: 3, all: (else: New),"), FormatError::NewerFormat(3));
+    assert_eq!(parse("format: 1,", "format: 4, all: (else: New),"), FormatError::NewerFormat(4));
     assert!(parse("rules: 1", "rules: 3").to_string().contains("rules version 3 is unknown"));
     assert!(parse("rules: 1", "rules: 2").to_string().contains("rules version 1, not 2"));
     assert_eq!(parse("steps: 24", &format!("steps: {}", MAX_STEPS + 1)), FormatError::TooLong);

@@ -31,7 +31,7 @@ pub const DERBY: &str = "Tin Derby";
 pub const PUZZLE: &str = "Tiptoe";
 /// What each of the [`MACHINES`] does in it.
 pub const HABITS: [&str; 4] = [
-    "charges when it sees you in a line.",
+    "charges when it sees you.",
     "takes a step toward you.",
     "rolls to and fro.",
     "copies your last step.",

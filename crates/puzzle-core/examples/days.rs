@@ -6,17 +6,8 @@ use std::time::{Duration, Instant};
 
 use puzzle_core::{Grade, Puzzle, State, Verdict, solve};
 
-fn days() -> impl Iterator<Item = u64> {
-    let length = |year: u64, month: u64| match month {
-        2 => 28 + u64::from(year.is_multiple_of(4)),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    };
-    let months = (2027..2037).flat_map(|year| (1..=12).map(move |month| (year, month)));
-    months.flat_map(move |(year, month)| {
-        (1..=length(year, month)).map(move |day| year * 10_000 + month * 100 + day)
-    })
-}
+#[path = "../tests/rules/calendar.rs"]
+mod calendar;
 
 fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
     let mut values: Vec<T> = values.collect();
@@ -32,7 +23,7 @@ fn main() {
             (Puzzle::daily(day), start.elapsed(), day)
         };
         let made: Vec<(Puzzle, Duration, u64)> =
-            days().filter(|&day| Grade::of_day(day).get() == grade).map(make).collect();
+            calendar::days().filter(|&day| Grade::of_day(day).get() == grade).map(make).collect();
         let par = |puzzle| match solve(&State::new(puzzle, 0), 100_000) {
             Verdict::Solvable(moves) => moves.len(),
             verdict => panic!("{verdict:?}: {puzzle}"),

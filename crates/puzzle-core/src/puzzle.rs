@@ -34,7 +34,8 @@ impl Ground {
 pub struct Puzzle {
     size: (u8, u8),
     ground: [Ground; Tile::COUNT],
-    burrows: [Tile; 2],
+    /// The same tile twice if it has none.
+    pub(crate) burrows: [Tile; 2],
     pub(crate) kinds: [Option<MachineKind>; MAX_MACHINES],
     /// Before the machines have picked their first moves.
     pub(crate) start: Stance,

@@ -153,6 +153,12 @@ export class Arcade {
     }
   }
 
+  /** The middle of one of the board's tiles, of which it has so many. */
+  async tile([column, row], [across, down]) {
+    const { x, y, width, height } = await this.page.locator("#board").boundingBox();
+    return [x + (width * (column + 0.5)) / across, y + (height * (row + 0.5)) / down];
+  }
+
   async lift() {
     await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     this.isTouching = false;

@@ -6,6 +6,8 @@ const SLOWDOWN = 4;
 const STARTS = 9;
 const PLAY_SECONDS = 10;
 const DAYS = 365;
+/** Of ten years, as puzzle-core's `days` example finds them. */
+const SLOWEST_PUZZLES = ["2033-12-23", "2027-07-04", "2032-01-17"];
 
 const browser = await launch();
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
@@ -41,14 +43,14 @@ async function countFrames(seconds) {
   return `${(gaps.length / seconds).toFixed(1)} frames a second, the longest ${Math.max(...gaps).toFixed(0)} ms`;
 }
 
-const timeToOpen = (arcade, label) =>
-  arcade.page.evaluate(async (label) => {
+const timeToOpen = (arcade, label, layout = "table") =>
+  arcade.page.evaluate(async ([label, layout]) => {
     await new Promise((resolve) => setTimeout(resolve, 700));
     const [button, start] = [[...document.querySelectorAll(".entry")].find((it) => it.innerText.startsWith(label)), performance.now()];
     button.click();
-    while (!document.querySelector("body.table")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(`body.${layout}`)) await new Promise(requestAnimationFrame);
     return `${(performance.now() - start).toFixed(0)} ms`;
-  }, label);
+  }, [label, layout]);
 
 const arcade = await slowPhone();
 console.log("the menu:", await timeToMenu(arcade));
@@ -61,6 +63,14 @@ for (const name of ["garden-endless.ron", "snake-outlasted.ron"]) {
 await arcade.tap(ENDLESS);
 await arcade.press("a");
 console.log("play, with its sounds and saves:", await arcade.page.evaluate(countFrames, PLAY_SECONDS));
+
+for (const day of SLOWEST_PUZZLES) {
+  const phone = await slowPhone();
+  await phone.page.evaluate((now) => (Date.now = () => now), Date.parse(day));
+  await phone.tap("Tiptoe: Daily");
+  console.log(`making and proving the puzzle of ${day}:`, await timeToOpen(phone, "Play", "puzzle"));
+  await phone.page.close();
+}
 
 await arcade.drop("daily.ron", golden("garden-daily.ron"));
 await arcade.tap("Keep it");

@@ -4,6 +4,7 @@
 mod duel;
 mod kart;
 mod pacman;
+mod puzzle;
 mod snake;
 
 use std::collections::BTreeSet;

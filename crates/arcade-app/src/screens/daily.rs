@@ -51,7 +51,7 @@ fn of_table(mode: Mode, table: Table, selected: usize, world: &World) -> Next {
         let todays = Table::of_day(mode.about().table, today);
         let is_puzzle = mode.about().game == Game::Puzzle;
         let (solved, streak) =
-            (if attempts > 0 { "solved" } else { "not solved yet" }, counted(streak, "day"));
+            (if attempts > 0 { "solved" } else { "unsolved" }, counted(streak, "day"));
         let attempts = counted(attempts, "attempt");
         let record = match (table == todays, is_puzzle) {
             (true, true) => format!("{solved}, a streak of {streak}"),

@@ -11,6 +11,7 @@ enum Happening {
     Keys(String),
     Wait(u32),
     Tap(usize, usize),
+    Touch((f32, f32), bool),
     Paste(usize),
     Drop(usize),
     Back,
@@ -19,11 +20,12 @@ enum Happening {
 
 fn happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
-        6 => "[wasd\n\n\n ^$cpinrxm+,.-]{1,4}".prop_map(Happening::Keys),
+        6 => "[wasd\n\n\n ^$cpinrxmzyt+,.-]{1,4}".prop_map(Happening::Keys),
         4 => (1..400_u32).prop_map(Happening::Wait),
-        3 => (0..4_usize, 0..9_usize).prop_map(|(list, entry)| Happening::Tap(list, entry)),
-        1 => (0..5_usize).prop_map(Happening::Paste),
-        1 => (0..5_usize).prop_map(Happening::Drop),
+        3 => (0..6_usize, 0..9_usize).prop_map(|(list, entry)| Happening::Tap(list, entry)),
+        1 => (0..7_usize).prop_map(Happening::Paste),
+        1 => (0..7_usize).prop_map(Happening::Drop),
+        2 => (0.0..1_f32, 0.0..1_f32, any::<bool>()).prop_map(|(x, y, is_drag)| Happening::Touch((x, y), is_drag)),
         1 => Just(Happening::Back),
         1 => Just(Happening::LookAway),
     ]
@@ -40,6 +42,8 @@ fn start(index: usize) -> Start {
         6 => duel_with(&[]),
         7 => duel_with(&[Seat::Second]),
         8 => kart_with(Picks::default()),
+        9 => Start::Path,
+        10 => Start::Puzzle { puzzle: "puzzle\nC.P.o\n.*.@@".parse().unwrap(), file: "own".into() },
         _ => Start::Menu,
     }
 }
@@ -52,16 +56,18 @@ fn nothing_panics_and_whatever_was_saved_or_shared_verifies() {
         &friends[..friends.len() - 9],
         "#Pcc#",
         "q",
+        "puzzle\nP.o",
+        &golden_text("puzzle-hinted.txt"),
         &golden_text("browser-1.export.json"),
     ];
     let config = ProptestConfig {
-        cases: 200,
+        cases: 260,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
     };
     let (saved, shared, raced) = (Cell::new(0), Cell::new(0), Cell::new(0));
-    let cases = (0..11_usize, any::<bool>(), vec(happening(), 0..40));
+    let cases = (0..13_usize, any::<bool>(), vec(happening(), 0..40));
     let outcome = TestRunner::new(config).run(&cases, |(first, is_browser, happenings)| {
         let shelf = if is_browser { Shelf::of_a_browser() } else { Shelf::default() };
         let mut arcade = Arcade::on(&shelf, start(first));
@@ -75,6 +81,7 @@ fn nothing_panics_and_whatever_was_saved_or_shared_verifies() {
                 }
                 Happening::Paste(text) => _ = arcade.paste(texts[text]),
                 Happening::Drop(text) => _ = arcade.drop_file("file.txt", texts[text]),
+                Happening::Touch(place, is_drag) => arcade.app.touch(place, is_drag),
                 Happening::Back => arcade.app.retreat(),
                 Happening::LookAway => arcade.app.interrupt(),
             }

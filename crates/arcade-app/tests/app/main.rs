@@ -11,6 +11,7 @@ mod friends;
 mod modes;
 mod owners;
 mod playing;
+mod puzzles;
 mod saving;
 mod settings;
 mod shelf;

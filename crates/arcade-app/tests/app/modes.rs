@@ -9,8 +9,10 @@ use pacman_core::Maze;
 use super::*;
 
 #[test]
-fn each_mode_starts_from_the_menu_and_is_continued_under_its_name() {
-    for &mode in Mode::ALL.iter().filter(|it| it.about().game != Game::Derby) {
+fn each_mode_with_a_clock_starts_from_the_menu_and_is_continued_under_its_name() {
+    for &mode in
+        Mode::ALL.iter().filter(|it| [Game::Garden, Game::Snake].contains(&it.about().game))
+    {
         let (mut arcade, heading) = (Arcade::new(Start::Menu), mode.title().to_uppercase());
         arcade.open_mode(mode).press(if mode == Mode::Daily { "\n" } else { "" }).expect(&heading);
         arcade

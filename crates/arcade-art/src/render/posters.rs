@@ -26,9 +26,9 @@ ccccc#c###c
 
 const CARD_PUZZLE: &str = "puzzle
 #..##.#..#
-.#o..#C.#.
-o.M..P.*.o
-.#.##.o#..
+.#o.##..#.
+o#.oP.o.C#
+.#.##.#*..
 #...#...##";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

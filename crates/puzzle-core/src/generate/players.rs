@@ -32,14 +32,19 @@ pub fn distances(puzzle: &Puzzle, from: Tile) -> [u8; Tile::COUNT] {
 
 pub struct Players<'a> {
     state: &'a State,
-    /// For each dewdrop, its bit and the steps from it.
+    /// For each dewdrop, its bit and the steps to it from each tile.
     dewdrops: Vec<(u16, [u8; Tile::COUNT])>,
 }
 
 impl<'a> Players<'a> {
     pub fn new(state: &'a State) -> Self {
         let tiles = state.dewdrops().filter_map(Tile::at);
-        let measure = |tile| (state.puzzle.ground(tile).item(), distances(&state.puzzle, tile));
+        let measure = |tile| {
+            let (mut steps, [one, other]) = (distances(&state.puzzle, tile), state.puzzle.burrows);
+            // A way that ends in one burrow is, walked back, one that begins in the other.
+            steps.swap(one.index(), other.index());
+            (state.puzzle.ground(tile).item(), steps)
+        };
         Self { state, dewdrops: tiles.map(measure).collect() }
     }
 

@@ -9,22 +9,25 @@ use crate::cells::{Canvas, Painted, Region, wrap};
 
 const NOTICE_ROWS: usize = 4;
 
-/// The keys in the middle of the last row, closer together if they must be.
-pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) {
-    let window = canvas.region();
-    let mut hints: Vec<&Hint> = hints.iter().filter(|hint| !hint.keys.is_empty()).collect();
-    let width_with = |hints: &[&Hint], gap: i32| {
-        hints.iter().map(|hint| width_of(&hint.keys) + 1 + width_of(hint.what) + gap).sum::<i32>()
-            - gap
-    };
-    // The last is the way out, and stays.
-    while hints.len() > 2 && width_with(&hints, 1) > window.width {
-        hints.remove(hints.len() - 2);
-    }
-    let width = |gap| width_with(&hints, gap);
-    let mut row = Region::new(0, window.bottom() - 1, window.width, 1);
-    let status = if has_sound { "" } else { "  no sound device " };
-    let room = row.width - width_of(status);
+fn width_with(hints: &[&Hint], gap: i32) -> i32 {
+    hints.iter().map(|hint| width_of(&hint.keys) + 1 + width_of(hint.what) + gap).sum::<i32>() - gap
+}
+
+/// The keys in the last row, or in the last two if they need them. Returns how many.
+pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) -> i32 {
+    let (window, hints) =
+        (canvas.region(), Vec::from_iter(hints.iter().filter(|it| !it.keys.is_empty())));
+    let needs_two = width_with(&hints, 1) > window.width;
+    let (upper, lower) = hints.split_at(if needs_two { hints.len() / 2 } else { 0 });
+    let row = |y| Region::new(0, window.bottom() - y, window.width, 1);
+    footer_row(canvas, row(2), upper, "");
+    footer_row(canvas, row(1), lower, if has_sound { "" } else { "  no sound device " });
+    1 + i32::from(needs_two)
+}
+
+/// In its middle, closer together if they must be.
+fn footer_row(canvas: &mut Canvas, mut row: Region, hints: &[&Hint], status: &str) {
+    let (width, room) = (|gap| width_with(hints, gap), row.width - width_of(status));
     if width(2) <= room {
         canvas.text(room, row.y, status, Ink::Faint);
         // The keys stay in the middle unless the two would meet.
@@ -32,7 +35,7 @@ pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) {
     }
     let gap = (1..=3).rev().find(|&gap| width(gap) <= row.width).unwrap_or(1);
     let mut x = row.centre(width(gap), 1).x.max(row.x);
-    for hint in &hints {
+    for hint in hints {
         x = canvas.text(x, row.y, &hint.keys, Ink::Soot.bold());
         x = canvas.text(x + 1, row.y, hint.what, Ink::Quiet) + gap;
     }

@@ -19,7 +19,8 @@ use crate::cells::Canvas;
 pub const MIN_SIZE: (u16, u16) = (64, 20);
 
 pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
-    canvas.clipped(canvas.region().without_last_rows(1), |canvas| {
+    let footer_rows = chrome::footer(canvas, &view.hints, has_sound);
+    canvas.clipped(canvas.region().without_last_rows(footer_rows), |canvas| {
         match (view.layout, &view.scene, &view.racers) {
             // These find a place for the dialog.
             (Layout::Board, Some(scene), _) => return game::draw(canvas, view, scene),
@@ -44,6 +45,5 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
         }
         view.dialog.as_ref().inspect(|dialog| list::dialog(canvas, canvas.region(), dialog));
     });
-    chrome::footer(canvas, &view.hints, has_sound);
     view.notice.inspect(|notice| chrome::notice(canvas, notice));
 }

@@ -36,8 +36,8 @@ impl Terminal {
             (arcade.window.draw(self.theme), self.theme.pixels.unwrap().cell);
         let scene = frame.inlay.map(|inlay| {
             let size = (inlay.picture.width, inlay.picture.height);
-            // A screen with no game has posters.
-            let scene = arcade.window.app.view().scene;
+            // A screen with no game has posters, and one with tiles to touch has both.
+            let scene = arcade.window.app.view().scene.filter(|_| frame.touch_area.is_none());
             let drawn = scene.map(|scene| Renderer::default().draw(&scene, size).centred_in(size));
             (inlay.region, drawn.unwrap_or(inlay.picture))
         });
@@ -67,7 +67,7 @@ fn each_screen_shows_its_scene_under_its_text_and_nothing_of_the_last() {
             pictures += u32::from(terminal.check(arcade));
         }
     });
-    assert_eq!(pictures, 2 * 25);
+    assert_eq!(pictures, 2 * 29);
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
     look("main_menu", &mut Arcade::new(Start::Menu));
     let mut arcade = Arcade::new(Start::Menu);
     arcade.open("Help");
-    for page in ["garden", "machines", "endless", "derby", "snake", "friends", "arcade"] {
+    for page in ["garden", "machines", "endless", "tiptoe", "derby", "snake", "friends", "arcade"] {
         look(&format!("instructions_{page}"), &mut arcade);
         arcade.press("d");
     }
@@ -56,6 +56,11 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
         "invitation",
         arcade.restart(Start::Menu).paste(&golden("garden-daily.ron").to_code().unwrap()),
     );
+    look("path", arcade.open("Path").press("\nddssd").wait(60).press("^"));
+    look("puzzle", arcade.press("sssdddd\nwt").wait(20));
+    look("puzzle_caught", arcade.press("a").wait(60));
+    look("puzzle_solved", arcade.open("Path").press("a\nddssd").wait(60));
+    look("calendar", arcade.restart(Start::Menu).press("ds\ns\n"));
     look("own_maps", arcade.open("Maps"));
     look("settings", arcade.open("Settings").press("ssss"));
     look("replay", arcade.restart(Start::Replay(golden("snake-caught.ron"))).press("ddddd."));

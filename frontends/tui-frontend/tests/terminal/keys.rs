@@ -6,8 +6,8 @@ fn an_arrow_in_two_reads_is_an_arrow_and_esc_with_an_arrow_is_both() {
     let mut session = Session::arcade("", folder.path());
     session.wait_for("► Play").press(ESC);
     sleep(Duration::from_millis(2));
-    session.press("[C").wait_for("► Race").press("\x1b\x1b[D").wait_for("► Play");
-    session.press("6").wait_for("► Race").press("\x1bOt").wait_for("► Play");
+    session.press("[C").wait_for("► Path").press("\x1b\x1b[D").wait_for("► Play");
+    session.press("6").wait_for("► Path").press("\x1bOt").wait_for("► Play");
     session.press("\r").wait_for("GOOD MORNING").press("\x1b\x1b[D").wait_for("PAUSED");
 }
 

@@ -245,7 +245,7 @@ impl Solving {
             _ if state.machines().count() == 0 => {
                 Tone::Good.of(format!("Drink every {PELLET}. {how}"))
             }
-            _ => Tone::Good.of(format!("Drink every {PELLET}, and keep off the red.")),
+            _ => Tone::Good.of(format!("Drink every {PELLET}, and keep off the red tiles.")),
         }
     }
 

@@ -13,7 +13,8 @@ use crate::view::{Text, Tone};
 /// A sentence for each kind of piece that it has.
 pub fn legend(puzzle: &Puzzle) -> Vec<Text> {
     let mut lines: Vec<Text> = Vec::new();
-    for (_, piece) in puzzle.pieces() {
+    let machines = puzzle.pieces().filter(|it| it.1.machine().is_some());
+    for (_, piece) in machines.chain(puzzle.pieces()) {
         let (poster, words) = match (piece, piece.machine().map(figure_of)) {
             (_, Some(id)) => (
                 Poster::Machine(id, Mood::Awake),
@@ -22,7 +23,7 @@ pub fn legend(puzzle: &Puzzle) -> Vec<Text> {
             (Piece::Flower, _) => {
                 (Poster::Flower, format!("The {CHASER}s doze for {DOZE_MOVES} moves."))
             }
-            (Piece::Burrow, _) => (Poster::Burrow, "To the other one. You are safe there.".into()),
+            (Piece::Burrow, _) => (Poster::Burrow, "Leads to the other, and hides you.".into()),
             _ => continue,
         };
         if lines.iter().all(|line| line.picture != Some(poster)) {

@@ -1,0 +1,71 @@
+//! `new-puzzle` and `solve`, and what the other commands make of a puzzle's game.
+
+use std::path::Path;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+/// Its exit code, and all that it prints. `mine.txt` holds `text`.
+fn arcade(args: &str, text: &str) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.txt"), text).unwrap();
+    let mut command = cargo_bin_cmd!("arcade");
+    command.args(args.split(' ')).current_dir(folder.path()).env("ARCADE_DATA_DIR", folder.path());
+    let output = command.output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn json(args: &str, text: &str) -> Value {
+    serde_json::from_str(&arcade(args, text).1).unwrap()
+}
+
+#[test]
+fn solve_has_three_verdicts() {
+    let solvable = json!({ "verdict": "solvable", "par": 3, "moves": ["wait", "right", "right"], "states": 5 });
+    assert_eq!(json("solve mine.txt --json", "puzzle\nPvo\n#.#\n#.#"), solvable);
+    let impossible = json!({ "verdict": "impossible", "par": null, "moves": [], "states": 2 });
+    assert_eq!(json("solve mine.txt --json", "puzzle\nP.#o"), impossible);
+    assert_eq!(
+        json("solve mine.txt --json --max-states 2", "puzzle\nP.....o")["verdict"],
+        "unknown"
+    );
+    assert_eq!(
+        arcade("solve mine.txt", "puzzle\nP.o").1,
+        "mine.txt: solvable, par 2, after 2 positions\nright right\n"
+    );
+}
+
+#[test]
+fn a_bad_puzzle_is_shown_where_it_is_bad() {
+    for command in ["solve", "puzzle"] {
+        let (code, words) = arcade(&format!("{command} mine.txt"), "puzzle\nP.x\no..");
+        assert!(code == 1 && words.contains("mine.txt:2:3: unknown character 'x'"), "{words}");
+    }
+}
+
+#[test]
+fn a_new_puzzle_says_how_to_make_it_again_and_can_be_solved() {
+    for args in ["new-puzzle", "new-puzzle --seed 3", "new-puzzle --day 2027-01-04"] {
+        let text = arcade(args, "").1;
+        assert_eq!(arcade(&text.lines().next().unwrap()["; arcade ".len()..], "").1, text);
+        assert_eq!(json("solve mine.txt --json", &text)["verdict"], "solvable");
+    }
+    for args in ["--day 2027-02-30", "--day 2027-1-4", "--day 2027-01-04 --seed 1", "--grade 8"] {
+        assert_eq!(arcade(&format!("new-puzzle {args}"), "").0, 2);
+    }
+}
+
+#[test]
+fn verify_gives_the_moves_the_par_and_the_hints() {
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden/puzzle-daily.ron");
+    let text = std::fs::read_to_string(golden).unwrap();
+    let line = json("verify mine.txt --json", &text);
+    let fields = ["game", "mode", "day", "moves", "par", "hints"].map(|field| line[field].clone());
+    assert_eq!(json!(fields), json!(["puzzle", "daily", "2027-01-04", 13, 13, 2]));
+    assert!(
+        arcade("verify mine.txt", &text).1.contains("ok: Tiptoe, 13 moves, par 13, 2 hints; Daily")
+    );
+}
