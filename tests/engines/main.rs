@@ -9,6 +9,7 @@ mod duels;
 mod exactness;
 mod generators;
 mod golden;
+mod level_codes;
 mod names;
 mod puzzles;
 mod recordings;

@@ -1,5 +1,6 @@
 //! The stack of screens.
 
+use arcade_art::Scene;
 use arcade_art::render::tiles;
 use arcade_art::sound::Sound;
 use arcade_core::Position;
@@ -117,7 +118,7 @@ impl App {
 
     /// A place in the view's scene is pressed, or a press is dragged there. Each of `x` and `y` is 0 to 1.
     pub fn touch(&mut self, (x, y): (f32, f32), is_drag: bool) {
-        let Some((across, down)) = self.view().scene.as_ref().and_then(tiles) else { return };
+        let Some([across, down]) = self.view().tiles else { return };
         let [x, y] =
             [(x, across), (y, down)].map(|(share, all)| (share * all as f32).floor() as i32);
         if (0..across).contains(&x) && (0..down).contains(&y) {
@@ -155,7 +156,7 @@ impl App {
         self.leave_for(arrival.map(|it| |world: &mut World| receive(it, name, world)));
     }
 
-    /// Opens what follows a link's `#`: `daily`, `tiptoe`, or a game code.
+    /// Opens what follows a link's `#`: `daily`, `tiptoe`, or a code.
     pub fn follow_link(&mut self, fragment: &str) {
         self.leave_for(follow_link(fragment));
     }
@@ -262,6 +263,8 @@ impl App {
             has_unsaved: world.library.problem().is_some(),
             is_moving: self.is_moving(),
             is_muted: self.is_muted(),
+            tiles: view.scene.as_ref().and_then(tiles).map(Into::into),
+            focus: view.scene.as_ref().map(Scene::focus).unwrap_or_default().into(),
             ..view
         }
     }

@@ -29,6 +29,8 @@ mod film;
 
 mod library;
 
+mod drafts;
+
 mod modes;
 
 mod games;
@@ -49,7 +51,10 @@ pub use games::{AnyConfig, TICK};
 pub use host::{Abilities, Host, MemoryStorage, Storage};
 pub use input::{Action, Key};
 pub use job::Job;
-pub use library::{Export, Found, Label, Message, Owner, Played, Row, Unclaimed, read_game};
+pub use library::levels::{decode_level, name_of};
+pub use library::{
+    Export, Found, Label, LevelFile, Message, Owner, Played, Row, Unclaimed, read_game,
+};
 pub use modes::{Day, Door, Game, Mode};
 pub use reports::{HighScores, Reports};
 pub use screens::{Picks, Start, unclaimed_games};

@@ -3,10 +3,12 @@
 use std::io;
 
 use arcade_replay::PlayerName;
+use arcade_text::{FileError, Level, TextFile};
 
 use crate::host::Host;
 use crate::job::Job;
-use crate::library::{Export, Exported, Imported, Library, Played, Row, Unclaimed};
+use crate::library::levels::credited;
+use crate::library::{Export, Exported, Imported, Library, Message, Played, Row, Unclaimed};
 use crate::settings::Preferences;
 
 pub struct Reports {
@@ -20,7 +22,7 @@ pub struct HighScores {
     pub tables: Vec<Vec<Row>>,
     pub unclaimed: Unclaimed,
     /// The files that were passed over.
-    pub problems: Vec<arcade_text::FileError>,
+    pub problems: Vec<FileError>,
 }
 
 impl Reports {
@@ -69,6 +71,13 @@ impl Reports {
             };
             Ok(if games.is_played_here(&game) { game.signed(name.as_ref()) } else { game })
         })
+    }
+
+    /// A level's `file` as a message. Where it names no maker, that is the player.
+    pub fn level_to_share(&self, name: &str, file: &TextFile) -> Result<Message, FileError> {
+        let level = credited(Level::parse(file)?, file.text());
+        let maker = level.maker().or(self.preferences.get().name.as_ref()).cloned();
+        Ok(Message::of_level(&level.with_title(name).with_maker(maker)))
     }
 
     /// Counts the games that have become the player's, and those that are left unclaimed if none has.

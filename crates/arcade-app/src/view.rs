@@ -37,7 +37,10 @@ json! {
         #[serde(rename = "hasScene", serialize_with = "is_some")]
         #[cfg_attr(feature = "typescript", ts(rename = "hasScene", type = "boolean"))]
         pub scene: Option<Scene<'a>>,
-        /// A game code, to be shown whole and left as it is.
+        /// The scene's tiles across and down, and the place among them to keep in sight. The app fills them in.
+        pub tiles: Option<[i32; 2]>,
+        pub focus: [f32; 2],
+        /// A code, to be shown whole and left as it is.
         pub code: Option<&'a str>,
         /// The code of the game that the address should lead to.
         pub address: Option<&'a str>,
@@ -68,6 +71,8 @@ json! {
         Board,
         /// A board whose tiles can be touched, with what its pieces do.
         Puzzle,
+        /// Likewise, with a list of what can be painted on it.
+        Editor,
         /// A result, on the picture for a win.
         Win,
         /// Two lists of racers, and their odds.
@@ -152,6 +157,8 @@ json! {
         pub note: String,
         /// Whether [`Action::Discard`] does anything to it.
         pub can_discard: bool,
+        /// Likewise for [`Action::Edit`].
+        pub can_edit: bool,
     }
 
     /// A question, or a result.
@@ -222,6 +229,8 @@ json! {
         pub speed: &'static str,
         pub position: u64,
         pub length: u64,
+        /// The steps on which a life was lost.
+        pub marks: Vec<u64>,
     }
 
     /// What some keys do here.

@@ -1,6 +1,6 @@
 //! Recordings of Pip's Garden, its duels, Reversed Snake and Tiptoe: the config, the seed and the inputs, as RON text.
 //! A saved game is a recording that has not ended, and a high score is one that has. No I/O.
-//! [`AnyRecording::to_code`] makes any of them a word to paste into a chat.
+//! [`AnyRecording::to_code`] makes any of them a word to paste into a chat, and [`SharedLevel`] does so for a level.
 //!
 //! ```
 //! use arcade_replay::{AnyRecording, PlayedBy, Playback, Recorder};
@@ -34,7 +34,7 @@ mod recording;
 
 pub use any::AnyRecording;
 pub use arcade_core::{Game, Location};
-pub use code::FoundCode;
+pub use code::{FoundCode, LevelCodeError, SharedLevel};
 pub use error::{CodeError, FormatError, Mismatch};
 pub use games::{GameKind, Recordable};
 pub use name::{NameError, PlayerName};

@@ -64,7 +64,7 @@ impl PlayerName {
     }
 }
 
-fn is_control(character: char) -> bool {
+pub(crate) fn is_control(character: char) -> bool {
     let breaks_the_line = matches!(character, '\u{2028}' | '\u{2029}');
     let sets_the_direction = matches!(
         character,
@@ -74,7 +74,7 @@ fn is_control(character: char) -> bool {
 }
 
 /// These may stand among others: Persian and emoji need joiners, and many alphabets need accents.
-fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     let is_blank = matches!(
         character,
         '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}' | '\u{1d159}'

@@ -59,9 +59,14 @@ pub enum Command {
         #[arg(value_name = "GAME", help = source::HELP)]
         file: PathBuf,
     },
-    /// Print a game as a message to paste, by default your newest finished one
+    /// Make or change a map or a puzzle
+    Edit {
+        /// Its file, which need not be there yet, or a level code [default: a new level, or a draft]
+        file: Option<PathBuf>,
+    },
+    /// Print a game or a level as a message to paste, by default your newest finished game
     Share {
-        #[arg(value_name = "GAME", help = source::HELP)]
+        #[arg(value_name = "GAME", help = format!("{}; or a map's or a puzzle's file", source::HELP))]
         file: Option<PathBuf>,
     },
     /// Play recordings again, check the results that they claim, and say what was played
@@ -125,14 +130,14 @@ impl PlayArgs {
         if self.autopilot { PlayedBy::Autopilot } else { PlayedBy::Player }
     }
 
-    fn start(&self, config: AnyConfig, map_files: Vec<String>) -> Start {
-        Start::Game { config, map_files, seed: self.seed, played_by: self.played_by() }
+    fn start(&self, config: AnyConfig, map_names: Vec<String>) -> Start {
+        Start::Game { config, map_names, seed: self.seed, played_by: self.played_by() }
     }
 }
 
 #[derive(Args)]
 pub struct PacmanArgs {
-    /// Play your own map; repeat it for more levels
+    /// Play your own map, or a level code; repeat it for more levels
     #[arg(long = "map", value_name = "FILE", num_args = 1..)]
     maps: Vec<PathBuf>,
     #[arg(help = format!("How fast the {CHASER}s are"))]
@@ -170,17 +175,16 @@ impl PacmanArgs {
             return Ok(Start::Daily(self.play.played_by()));
         }
         let config = if self.endless { Config::endless_garden() } else { Config::garden() };
-        let config = with_maps(config, &self.maps)?.with_difficulty(self.difficulty);
-        let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
-        let map_files = self.maps.iter().map(name).collect();
+        let (config, map_names) = with_maps(config, &self.maps)?;
+        let config = config.with_difficulty(self.difficulty);
         if !self.duel {
-            return Ok(self.play.start(AnyConfig::Pacman(config), map_files));
+            return Ok(self.play.start(AnyConfig::Pacman(config), map_names));
         }
         let is_computers = |it| self.play.autopilot || self.computer == Some(it);
         let config = DuelConfig::new(config)?
             .with_computer(pacman_core::Seat::First, is_computers(DuelSeat::First))
             .with_computer(pacman_core::Seat::Second, is_computers(DuelSeat::Second));
-        Ok(self.play.start(AnyConfig::Duel(config), map_files))
+        Ok(self.play.start(AnyConfig::Duel(config), map_names))
     }
 }
 

@@ -14,6 +14,8 @@ mod source;
 mod maps;
 mod puzzles;
 
+mod levels;
+
 mod destination;
 
 mod progress;
@@ -63,6 +65,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         None => Start::Menu,
         Some(Command::Pacman(args)) => args.start()?,
         Some(Command::Puzzle(args)) => args.start()?,
+        Some(Command::Edit { file }) => levels::edit(file)?,
         Some(Command::Snake(args)) => args.start(),
         Some(Command::Kart(args)) => args.start()?,
         Some(Command::Replay { file, film }) => match &film.gif {

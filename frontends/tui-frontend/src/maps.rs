@@ -4,38 +4,49 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use arcade_text::words::{CHASER, GATE, PELLET, SUPER_PELLET};
-use arcade_text::{FileError, counted, parse_map, printable, read_map};
+use arcade_text::{FileError, Level, counted, parse_map};
 use frontend_common::{BadUsage, fresh_seed, report};
 use pacman_core::{Config, ConfigError, GhostId, Maze, Tile};
 use serde_json::{Value, json};
 
-fn read_and_warn(path: &Path) -> Result<Maze, FileError> {
-    let maze = parse_map(&read_map(path.display(), frontend_common::open(path))?)?;
-    for warning in maze.warnings() {
-        report("warning", format_args!("{}: {warning}", printable(path.display())));
+use crate::levels::{self, Named};
+
+fn parse_and_warn(Named { source, file, .. }: &Named) -> Result<Maze, FileError> {
+    if Level::is_puzzle(file.text()) {
+        return Err(file
+            .error(None, "this is a puzzle, not a map")
+            .with_help("`arcade puzzle` plays it, and `arcade solve` checks it"));
     }
+    let maze = parse_map(file)?;
+    maze.warnings()
+        .iter()
+        .for_each(|warning| report("warning", format_args!("{source}: {warning}")));
     Ok(maze)
 }
 
-/// `config` with these maps as its levels, if there are any.
-pub fn with_maps(config: Config, paths: &[PathBuf]) -> Result<Config> {
-    match paths.len() {
-        0 => Ok(config),
+/// `config` with these maps as its levels, if there are any, and what they are called.
+pub fn with_maps(config: Config, arguments: &[PathBuf]) -> Result<(Config, Vec<String>)> {
+    let read = |argument: &PathBuf| {
+        levels::read(argument).and_then(|it| Ok((parse_and_warn(&it)?, it.name)))
+    };
+    match arguments.len() {
+        0 => Ok((config, Vec::new())),
         count if count > Config::MAX_LEVELS => Err(ConfigError::LevelCount(count).into()),
-        _ => Ok(config.with_levels(
-            paths.iter().map(|path| read_and_warn(path)).collect::<Result<_, _>>()?,
-        )?),
+        _ => {
+            let (mazes, names) = arguments.iter().map(read).collect::<Result<_, _>>()?;
+            Ok((config.with_levels(mazes)?, names))
+        }
     }
 }
 
 /// A line about a map, for `check-map`.
 pub fn describe_map(path: &Path, json: bool) -> Result<String, FileError> {
-    let maze = read_and_warn(path)?;
+    let named = levels::read(path)?;
+    let (maze, file) = (parse_and_warn(&named)?, named.source);
     let (width, height, legend) = (maze.width(), maze.height(), maze.legend().to_string());
     let [pellets, supers, gates] =
         [Tile::Pellet, Tile::SuperPellet, Tile::Gate].map(|tile| maze.count(tile));
     let ghosts = GhostId::ALL.into_iter().filter_map(|ghost| maze.home(ghost)).count();
-    let file = printable(path.display());
     Ok(if json {
         let warnings: Value = maze.warnings().iter().map(ToString::to_string).collect();
         json!({

@@ -5,19 +5,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use arcade_app::{Day, Start};
-use arcade_text::{FileError, counted, parse_puzzle, printable, read_map};
+use arcade_text::{FileError, counted, parse_puzzle};
 use clap::Args;
 use frontend_common::fresh_seed;
 use puzzle_core::{Direction, Grade, Input, Puzzle, Solver, State, Verdict};
 use serde_json::json;
 
-pub fn read_puzzle(path: &Path) -> Result<Puzzle, FileError> {
-    parse_puzzle(&read_map(path.display(), frontend_common::open(path))?)
+use crate::levels::{self, Named};
+
+pub fn read_puzzle(argument: &Path) -> Result<(Puzzle, Named), FileError> {
+    levels::read(argument).and_then(|named| Ok((parse_puzzle(&named.file)?, named)))
 }
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// A puzzle of your own [default: the path]
+    /// A puzzle of your own, or a level code [default: the path]
     file: Option<PathBuf>,
     /// Play today's puzzle, which is the same for everyone
     #[arg(long, conflicts_with = "file")]
@@ -27,10 +29,8 @@ pub struct PuzzleArgs {
 impl PuzzleArgs {
     pub fn start(self) -> Result<Start> {
         Ok(match self.file {
-            Some(path) => {
-                let file = path.file_name().unwrap_or_default().display().to_string();
-                Start::Puzzle { puzzle: read_puzzle(&path)?, file }
-            }
+            Some(path) => read_puzzle(&path)
+                .map(|(puzzle, Named { name, .. })| Start::Puzzle { puzzle, name })?,
             None if self.daily => Start::DailyPuzzle,
             None => Start::Path,
         })
@@ -78,7 +78,7 @@ impl NewPuzzleArgs {
 
 #[derive(Args)]
 pub struct SolveArgs {
-    /// The puzzle
+    /// The puzzle, or its level code
     file: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -94,7 +94,8 @@ fn word(input: Input) -> &'static str {
 
 impl SolveArgs {
     pub fn write(&self, out: &mut impl Write) -> Result<()> {
-        let mut solver = Solver::new(&State::new(&read_puzzle(&self.file)?, 0), self.max_states);
+        let (puzzle, Named { source: file, .. }) = read_puzzle(&self.file)?;
+        let mut solver = Solver::new(&State::new(&puzzle, 0), self.max_states);
         let (verdict, moves) = match solver.finish() {
             Verdict::Solvable(moves) => {
                 ("solvable", Some(moves.into_iter().map(word).collect::<Vec<_>>()))
@@ -102,7 +103,7 @@ impl SolveArgs {
             Verdict::Impossible => ("impossible", None),
             Verdict::Unknown => ("unknown", None),
         };
-        let (states, file) = (solver.states(), printable(self.file.display()));
+        let states = solver.states();
         if self.json {
             let (par, moves) = (moves.as_ref().map(Vec::len), moves.unwrap_or_default());
             let line = json!({ "verdict": verdict, "par": par, "moves": moves, "states": states });

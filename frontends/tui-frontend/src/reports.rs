@@ -7,10 +7,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, bail};
 use arcade_app::{HighScores, Message, Owner, Played, Reports, Row, Unclaimed, unclaimed_games};
 use arcade_replay::PlayerName;
-use arcade_text::{FileError, counted, printable};
+use arcade_text::{FileError, Level, counted, printable};
 use frontend_common::{report, table};
 use serde_json::{Value, json};
 
+use crate::levels;
 use crate::maps::describe_map;
 use crate::progress::wait_for;
 use crate::source::Source;
@@ -102,11 +103,28 @@ fn how_to_claim(unclaimed: &Unclaimed) -> String {
 
 pub fn share(out: &mut impl Write, reports: &Reports, argument: Option<&Path>) -> Result<ExitCode> {
     warn_of_the_settings(reports);
-    let game = argument.map(|argument| Source::of(argument).verified()).transpose()?;
+    let game =
+        match argument.map(|it| Source::of(it).verified().map_err(|error| (it, error))).transpose()
+        {
+            Ok(game) => game,
+            Err((argument, error)) => {
+                write!(out, "{}", level_message(reports, argument).unwrap_or(Err(error))?.text())?;
+                return Ok(ExitCode::SUCCESS);
+            }
+        };
     let game = wait_for(reports.game_to_share(game))
         .map_err(|it| anyhow!("you have no finished game to share yet{}", how_to_claim(&it)))?;
     write!(out, "{}", Message::of(&game).map_err(anyhow::Error::msg)?.text())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// `None` for what is no level, not even a faulty one.
+fn level_message(reports: &Reports, argument: &Path) -> Option<Result<Message, FileError>> {
+    let named = levels::read(argument).ok()?;
+    let message = reports.level_to_share(&named.name, &named.file);
+    let is_like_one = Level::is_puzzle(named.file.text())
+        || named.file.text().lines().any(|it| it.starts_with("##"));
+    (message.is_ok() || is_like_one).then_some(message)
 }
 
 pub fn claim(

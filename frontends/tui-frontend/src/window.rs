@@ -19,6 +19,7 @@ pub struct Window {
     renderer: Rc<RefCell<Renderer>>,
     /// Of the latest frame.
     touch_area: Cell<Option<TouchArea>>,
+    first_tile: Cell<(i32, i32)>,
 }
 
 impl Window {
@@ -29,6 +30,7 @@ impl Window {
             size: MIN_SIZE,
             renderer: Rc::default(),
             touch_area: Cell::default(),
+            first_tile: Cell::default(),
         }
     }
 
@@ -39,7 +41,11 @@ impl Window {
 
     /// The mouse is pressed on a cell, or dragged onto it.
     pub fn click(&mut self, cell: (i32, i32), is_drag: bool) {
-        self.touch_area.get().inspect(|area| self.app.touch(area.place_of(cell), is_drag));
+        let Some(area) = self.touch_area.get() else { return };
+        match area.entries.filter(|rows| rows.contains(cell) && !is_drag) {
+            Some(rows) => self.app.point(0, (cell.1 - rows.y) as usize),
+            None => _ = area.place_of(cell).map(|place| self.app.touch(place, is_drag)),
+        }
     }
 
     fn is_too_small(&self) -> bool {
@@ -59,7 +65,9 @@ impl Window {
             chrome::too_small(&mut canvas, self.size, &self.app.key_for(Action::Quit));
         } else {
             let view = self.app.view();
+            canvas.first_tile = self.first_tile.get();
             layout::draw(&mut canvas, &view, self.has_speaker || self.app.is_muted());
+            self.first_tile.set(canvas.first_tile);
         }
         let frame = canvas.into_frame();
         self.touch_area.set(frame.touch_area);

@@ -69,3 +69,35 @@ fn verify_gives_the_moves_the_par_and_the_hints() {
         arcade("verify mine.txt", &text).1.contains("ok: Tiptoe, 13 moves, par 13, 2 hints; Daily")
     );
 }
+
+#[test]
+fn a_level_is_shared_as_a_code_that_stands_for_its_file() {
+    let puzzle = arcade("share mine.txt", "; title: Two steps\npuzzle\nP.o").1;
+    let garden = arcade("share mine.txt", "%%%%\n%P.%").1;
+    assert!(puzzle.starts_with("Step Arcade: a level for Tiptoe\n\"Two steps\"\nSAlv"), "{puzzle}");
+    assert!(garden.contains("\"mine\""), "{garden}");
+    let [puzzle_code, garden_code] = [&puzzle, &garden].map(|it| it.lines().last().unwrap());
+
+    assert_eq!(json(&format!("solve https://example.org/#{puzzle_code} --json"), "")["par"], 2);
+    assert_eq!(json("solve mine.txt --json", &puzzle)["par"], 2);
+    assert_eq!(json(&format!("check-map {garden_code} --json"), "")["width"], 4);
+    assert_eq!(arcade(&format!("share {garden_code}"), "").1, garden);
+    // These get as far as asking for a terminal.
+    for args in [
+        format!("puzzle {puzzle_code}"),
+        format!("pacman --map {garden_code}"),
+        format!("edit {garden_code}"),
+    ] {
+        assert_eq!(arcade(&args, "").0, 2);
+    }
+    for (args, words) in [
+        (format!("check-map {puzzle_code}"), "this is a puzzle, not a map"),
+        (format!("solve {}", &puzzle_code[..20]), "the level code is cut short"),
+        (format!("edit {}", &puzzle_code[..20]), "the level code is cut short"),
+        ("share mine.txt".into(), "mine.txt:2:3: unknown character"),
+        ("edit no/folder.txt".into(), "cannot write"),
+    ] {
+        let (code, said) = arcade(&args, "puzzle\nP.x");
+        assert!(code == 1 && said.contains(words), "{args}: {said}");
+    }
+}

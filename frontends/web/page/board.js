@@ -1,14 +1,18 @@
 // The canvases: the board, and the posters in menus.
 
 import { Arcade } from "#arcade";
+import { aimCamera } from "./camera.js";
 import { byId, make } from "./elements.js";
 /** @import { Canvas } from "#arcade" */
+/** @import { View } from "#view" */
 
 const ICON_SIDE = 64;
+/** In pixels. Phones refuse a larger canvas, so the largest maps are stretched. */
+const LONGEST_SIDE = 4096;
 const board = /** @type {HTMLCanvasElement} */ (byId("board"));
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let room = { width: 0, height: 0 };
-let isBoardBlank = true;
+let [isBoardBlank, shownSize] = [true, ""];
 
 /**
  * A canvas's pixels to one of CSS. Edges are drawn hard, so where pixels are large, two make one.
@@ -28,7 +32,6 @@ const canvasOf = (brush, fit) => ({
 const boardCanvas = canvasOf(board.getContext("2d", { alpha: false }), (width, height) => {
   if (!isBoardBlank && board.width === width && board.height === height) return false;
   Object.assign(board, { width, height });
-  Object.assign(board.style, { width: `${width / density()}px`, height: `${height / density()}px` });
   isBoardBlank = false;
   return true;
 });
@@ -60,10 +63,16 @@ export function touchBoard(arcade, { clientX, clientY }, isDrag) {
   arcade.touch((clientX - left) / width, (clientY - top) / height, isDrag);
 }
 
-/** @type {(arcade: Arcade) => void} */
-export function drawBoard(arcade) {
-  const [width, height] = [room.width, room.height].map((side) => Math.floor(side * density()));
-  if (width > 0 && height > 0) arcade.draw(boardCanvas, width, height, calm.matches);
+/** @type {(arcade: Arcade, view: View) => void} */
+export function drawBoard(arcade, view) {
+  if (!view.hasScene || room.width < 1 || room.height < 1) return;
+  const zoomed = aimCamera(view, room);
+  const { width, height } = zoomed ?? room;
+  const scale = Math.min(density(), zoomed ? LONGEST_SIDE / Math.max(width, height) : Infinity);
+  arcade.draw(boardCanvas, Math.floor(width * scale), Math.floor(height * scale), calm.matches);
+  const size = zoomed ?? { width: board.width / scale, height: board.height / scale };
+  const style = { width: `${size.width}px`, height: `${size.height}px` };
+  if (shownSize !== (shownSize = style.width + style.height)) Object.assign(board.style, style);
 }
 
 /** @type {(canvas: HTMLCanvasElement, number: number, width: number, height: number) => void} */

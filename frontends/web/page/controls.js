@@ -1,5 +1,6 @@
 // Keys, clicks and forms.
 
+import { useCamera } from "./camera.js";
 import { byId } from "./elements.js";
 import { copyLink } from "./files.js";
 import { isNew, wasMeant } from "./taps.js";
@@ -85,7 +86,9 @@ export function watchControls(arcade, update) {
     point(arcade, entry);
     if (button.id === "back") arcade.retreat();
     else if (button.id === "copy") void copyLink();
+    else if (button.dataset.camera) useCamera(button.dataset.camera);
     else if (action) arcade.act(action);
+    else if (entry?.closest(".editor #lists")) useCamera("brush");
     // The two rows of toys make one choice together, which has a button of its own.
     else if (entry && !isLineup()) arcade.act("select");
     update();

@@ -10,13 +10,14 @@ const SWIPES = { left: "Swipe to steer", "player 1 up": "P1 swipes here", "playe
 const IN_THE_HEADER = ["back", "mute"];
 const NEVER_AN_ENTRY = ["film", "download", "step back"];
 
-/** @type {(hints: Hint[], hasMenu: boolean) => HTMLElement[]} */
-export function hintsOf(hints, hasMenu) {
+/** @type {(hints: Hint[], hasMenu: boolean, others: HTMLElement[]) => HTMLElement[]} */
+export function hintsOf(hints, hasMenu, others) {
   /** @type {HTMLElement[][]} */
   const [buttons, legend, swipes] = [[], [], []];
   for (const { keys, what, actions } of hints) {
     const key = keys && make("kbd", {}, keys);
-    const hasButton = hasMenu ? NEVER_AN_ENTRY.includes(actions[0]) : !IN_THE_HEADER.includes(actions[0]);
+    const isOfTheBoard = document.body.matches(".editor") && ["select", "items", "step back"].includes(actions[0]);
+    const hasButton = !isOfTheBoard && (hasMenu ? NEVER_AN_ENTRY.includes(actions[0]) : !IN_THE_HEADER.includes(actions[0]));
     if (hasButton && actions.length === 1 && actions[0] !== "left") {
       buttons.push(actionButton(actions[0], what, what, key));
     } else if (hasButton && actions.every((action) => SIGNS[action])) {
@@ -28,5 +29,5 @@ export function hintsOf(hints, hasMenu) {
       if (actions.length === 4) swipes.push(make("span", {}, SWIPES[actions[0]] ?? ""));
     }
   }
-  return [make("p", { class: "swipes" }, ...swipes), make("div", { class: "buttons" }, ...buttons), make("p", { class: "legend" }, ...legend)];
+  return [make("p", { class: "swipes" }, ...swipes), make("div", { class: "buttons" }, ...buttons, ...others), make("p", { class: "legend" }, ...legend)];
 }

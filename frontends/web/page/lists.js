@@ -41,7 +41,7 @@ const cellOf = ({ name, isNumeric }) => ({ class: isNumeric ? "number" : "", "da
  * `game` is the title of the card that it is on.
  * @type {(entry: Entry, game: string) => (HTMLElement | false)[]}
  */
-function menuItem({ label, picture, details, option, note, canDiscard }, game) {
+function menuItem({ label, picture, details, option, note, canDiscard, canEdit }, game) {
   const name = game ? `${game}: ${label}` : label;
   const words = [make("span", {}, label), ...details.map((detail) => make("bdi", {}, detail)), option !== null && make("b", {}, option)];
   // Turning an option twice is what two taps mean.
@@ -49,6 +49,7 @@ function menuItem({ label, picture, details, option, note, canDiscard }, game) {
   const named = game ? { ...attributes, "aria-label": option === null ? name : `${name}: ${option}` } : attributes;
   return [
     make("button", named, poster(picture), ...words, note && make("small", {}, note)),
+    canEdit && make("button", { type: "button", class: "extra edit", tabindex: "-1", "data-action": "edit", "aria-label": `Edit: ${label}` }, "Edit"),
     canDiscard && make("button", { type: "button", class: "extra", tabindex: "-1", "data-action": "delete", "aria-label": `Remove: ${label}` }, "✕"),
   ];
 }

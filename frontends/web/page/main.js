@@ -3,6 +3,7 @@
 import loadArcade, { Arcade } from "#arcade";
 import loadUnpack, { unpack } from "#unpack";
 import { drawBoard, drawIcon, touchBoard, watchBoard } from "./board.js";
+import { watchBrush } from "./brush.js";
 import { followLayout, watchControls } from "./controls.js";
 import { byId } from "./elements.js";
 import { acceptFiles, download, pickFile, share } from "./files.js";
@@ -100,7 +101,7 @@ function frame(now) {
   for (let count = Math.min(ticks, MOST_TICKS_A_FRAME); count > 0; count--) arcade.tick();
   if (ticks > 0 || !wasMoving) {
     update();
-    drawBoard(arcade);
+    drawBoard(arcade, view);
   }
   isFrameDue = false;
   if (view.isMoving || hasPads) requestFrame();
@@ -124,7 +125,11 @@ watchSwipes({
     answer();
   },
 });
-watchBoard(() => drawBoard(arcade));
+watchBrush(() => view.layout === "editor" && !view.dialog, (event, isDrag) => {
+  touchBoard(arcade, event, isDrag);
+  answer();
+}, requestFrame);
+watchBoard(() => drawBoard(arcade, view));
 watchHistory(arcade, answer);
 acceptFiles({ open: openFile, warn });
 addEventListener("gamepadconnected", requestFrame);

@@ -1,6 +1,7 @@
 // Lays a view out on the page.
 
 import { poster } from "./board.js";
+import { cameraButton, cameraControls } from "./camera.js";
 import { actionButton, byId, fill, make } from "./elements.js";
 import { racersOf, showFigures } from "./figures.js";
 import { linkTo } from "./files.js";
@@ -28,7 +29,7 @@ const contents = ({ title, picture, entries, columns, ifEmpty }) => ({ title, pi
 /** @type {(view: View, canGoBack: boolean) => void} */
 export function show(view, canGoBack) {
   const { dialog, lists, timeline } = view;
-  const kinds = [view.layout, !view.hasScene && "bare", ["win", "puzzle"].includes(view.layout) && "board", isSteered(view) && "steered", view.isSplit && "split", dialog && (dialog.isAside ? "aside" : "asking")];
+  const kinds = [view.layout, !view.hasScene && "bare", ["win", "puzzle", "editor"].includes(view.layout) && "board", view.layout === "editor" && "puzzle", isSteered(view) && "steered", view.isSplit && "split", dialog && (dialog.isAside ? "aside" : "asking")];
   const className = kinds.filter(Boolean).join(" ");
   if (document.body.className !== className) document.body.className = className;
   const screen = `${view.layout} ${view.title} ${view.badge}`;
@@ -49,6 +50,7 @@ export function show(view, canGoBack) {
   if (byId("timeline").hidden !== !timeline) byId("timeline").hidden = !timeline;
   if (timeline) {
     fill("speed", timeline.speed, (speed) => [speed]);
+    fill("marks", timeline.marks.map((step) => step / timeline.length), (shares) => shares.map((share) => make("i", { style: `left: ${100 * share}%`, title: "A lost life" })));
     const [slider, { length, position }] = [/** @type {HTMLInputElement} */ (byId("slider")), timeline];
     const isBehind = Math.abs(slider.valueAsNumber - position) > (view.isMoving ? length / SLIDER_PLACES : 0);
     if (isBehind || slider.max !== `${length}`) Object.assign(slider, { max: length, value: position });
@@ -66,7 +68,7 @@ export function show(view, canGoBack) {
  */
 function fillButtons(view, canGoBack) {
   const { title, picture, badge, subtitle, seed, isMuted, dialog, lists } = view;
-  const hasMenu = (lists.length > 0 && view.layout !== "lineup") || Boolean(dialog?.answers.entries.length);
+  const hasMenu = (lists.length > 0 && !["lineup", "editor"].includes(view.layout)) || Boolean(dialog?.answers.entries.length);
   return [
     fill("notice", view.notice ? { words: view.notice, canRescue: view.hasUnsaved } : null, ({ words, canRescue }) => [
       make("p", {}, words),
@@ -85,7 +87,7 @@ function fillButtons(view, canGoBack) {
     fill("lists", lists.map(contents), (all) => all.map(view.layout === "grid" ? gridOf : listOf)),
     fill("code", view.code, (code) => [make("button", { type: "button", id: "copy" }, "Copy"), make("code", {}, linkTo(code))]),
     fill("dialog", dialog && { ...dialog, answers: contents(dialog.answers), progress: dialog.progress !== null }, (it) => [dialogOf(it.lines, it.field, it.answers, it.progress)]),
-    fill("hints", { hints: view.hints, hasMenu }, ({ hints }) => hintsOf(hints, hasMenu)),
+    fill("hints", { hints: view.hints, hasMenu, camera: cameraControls(view) }, ({ hints, camera }) => hintsOf(hints, hasMenu, camera.map(cameraButton))),
   ].includes(true);
 }
 

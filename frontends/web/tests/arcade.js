@@ -153,6 +153,15 @@ export class Arcade {
     }
   }
 
+  /** Drags a finger or the mouse through some points. */
+  async stroke(first, ...others) {
+    if (this.hasTouch) return this.touch(first, ...others).then(() => this.lift());
+    await this.page.mouse.move(...first);
+    await this.page.mouse.down();
+    for (const point of others) await this.page.mouse.move(...point);
+    await this.page.mouse.up();
+  }
+
   /** The middle of one of the board's tiles, of which it has so many. */
   async tile([column, row], [across, down]) {
     const { x, y, width, height } = await this.page.locator("#board").boundingBox();

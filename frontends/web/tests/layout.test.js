@@ -13,7 +13,7 @@ function faults() {
   const mayScroll = !document.body.matches(".board, .race, .home") || Boolean(document.querySelector(".home #notice p"));
   const scrollTop = main.scrollTop;
   for (const element of document.querySelectorAll("button, input, textarea, #board, dd, dt, h1, #alerts p, #note p, #words p, #text p, header p")) {
-    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest("[inert]")) continue;
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest("[inert], .zoomed")) continue;
     if (mayScroll && main.contains(element)) element.scrollIntoView({ block: "center" });
     const [box, name] = [element.getBoundingClientRect(), element.ariaLabel || element.innerText];
     const isScrolled = element.closest("#notice") || (mayScroll && main.contains(element) && box.height > main.clientHeight);

@@ -32,7 +32,7 @@ export async function everyScreen(arcade, visit, parts = Object.keys(PARTS)) {
   }
 }
 
-const PARTS = { games, puzzles };
+const PARTS = { games, puzzles, levels, practice };
 
 async function puzzles(arcade, look, home) {
   const play = async (keys) => {
@@ -70,6 +70,60 @@ async function puzzles(arcade, look, home) {
   await arcade.tap("Give up");
   await arcade.wait(2);
   await look("puzzle-replay", "REPLAY");
+}
+
+async function levels(arcade, look, home) {
+  const paint = async (brush, size, ...tiles) => {
+    await arcade.tap(brush);
+    await arcade.settle();
+    await arcade.stroke(...(await Promise.all(tiles.map((tile) => arcade.tile(tile, size)))));
+    await arcade.wait(0.5);
+  };
+  await arcade.tap("Tiptoe: Own", "New, from an empty");
+  await paint("Hedge", [6, 6], [1, 1], [4, 1], [4, 3]);
+  await paint("Burrow", [6, 6], [2, 4]);
+  await paint("Pip", [6, 6], [0, 0]);
+  await paint("Dewdrop", [6, 6], [3, 2]);
+  await look("half-made", "needs a second one");
+  await paint("Burrow", [6, 6], [5, 0]);
+  await paint("Snip", [6, 6], [2, 2]);
+  await arcade.tap("more");
+  await look("editor-menu", "Solvable in");
+  await arcade.tap("Size");
+  await look("size", "Narrower");
+  await arcade.tap("Done", "more", "Save");
+  await arcade.page.fill("#field", "WWWWWWWWWWWWWWWWWWWWWWWW");
+  await look("title", "What is it called?");
+  await arcade.tap("OK", "Back$");
+  await look("own-puzzles", "WWWW");
+  await home();
+  await arcade.tap("Pip's Garden: Maps", "New, from a generated");
+  await arcade.wait(30);
+  await look("garden-editor", "The autopilot");
+  await arcade.tap("Zoom in", "Zoom in");
+  await look("zoomed", "23 x 19");
+  const codes = `${golden("levels-1.codes")}`.match(/^SAlv.*/gm);
+  await arcade.paste(codes[0]);
+  await look("puzzle-link", "Night shift");
+  await arcade.paste(codes[2]);
+  await look("garden-link", "by Ana");
+  await arcade.drop("large.txt", arcade.terminal(["new-map", "--garden", "--size", "61x45", "--seed", "1"]));
+  await arcade.tap("large");
+  await arcade.wait(3);
+  await look("large-garden", "LIVES");
+}
+
+async function practice(arcade, look) {
+  await arcade.drop("lost.ron", golden("pacman-lost.ron"));
+  await arcade.tap("Watch");
+  await arcade.wait(6);
+  await look("marks", "Play from here");
+  await arcade.press("End");
+  await arcade.tap("Find a way out");
+  await look("way-out", "white arrows");
+  await arcade.drop("snake.ron", golden("snake-caught.ron"));
+  await arcade.tap("Find a way out");
+  await look("snakes-way-out", "PRACTICE");
 }
 
 async function games(arcade, look, home) {

@@ -2,6 +2,8 @@ use arcade_art::{Animation, Scene};
 use arcade_core::{Direction, Game};
 use arcade_replay::{AnyRecording, PlayedBy, Recordable, Recording};
 
+use arcade_text::Level;
+
 use super::config::AnyConfig;
 use super::story::Story;
 use crate::input::Action;
@@ -38,6 +40,11 @@ pub trait Cabinet: Recordable + 'static {
 
     /// Its level or stage, and the word for that.
     fn reached(&self) -> Option<(&'static str, u8)> {
+        None
+    }
+
+    /// The level in play, if it can be edited.
+    fn level_in_play(&self) -> Option<Level> {
         None
     }
 

@@ -50,7 +50,12 @@ impl<G: Cabinet> Driver<G> {
 
     /// For a player, whose first key must count at once.
     pub fn eager(state: &G) -> Self {
-        Self { waited: state.step_duration().saturating_sub(TICK), ..Self::opening() }
+        Self { animation: G::Animation::opening(), ..Self::ready(state) }
+    }
+
+    /// Likewise, in the middle of a game.
+    pub fn ready(state: &G) -> Self {
+        Self { waited: state.step_duration().saturating_sub(TICK), ..Self::still() }
     }
 
     /// Returns the events of a step, if one was played.

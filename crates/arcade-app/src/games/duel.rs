@@ -1,6 +1,7 @@
 use arcade_art::{DuelAnimation, Ink, Side};
 use arcade_bots::{GhostPilot, PacmanPilot};
 use arcade_replay::{AnyRecording, PlayedBy, Recording};
+use arcade_text::Level;
 use pacman_core::{
     Direction, Duel, DuelConfig, DuelInput, Event, Events, Seat, State, TICKS_PER_SECOND,
 };
@@ -25,7 +26,14 @@ impl Cabinet for Duel {
 
     fn note(&self, events: Events, story: &mut Story) {
         story.marks.extend((self.state().steps() == 0).then_some(Mark::Swap));
+        let known = story.losses.len();
         self.state().note(events, story);
+        // A round counts its own steps.
+        story.losses[known..].fill(self.steps());
+    }
+
+    fn level_in_play(&self) -> Option<Level> {
+        self.state().level_in_play()
     }
 
     fn seats(&self) -> Option<[u64; 2]> {

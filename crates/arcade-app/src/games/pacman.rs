@@ -2,8 +2,8 @@ use arcade_art::scene::pacman;
 use arcade_art::{Ink, PacmanAnimation, Scene};
 use arcade_bots::PacmanPilot;
 use arcade_replay::{AnyRecording, PlayedBy, Recording};
-use arcade_text::counted;
 use arcade_text::words::{CHASER, PRIZE};
+use arcade_text::{Level, counted};
 use pacman_core::{Config, Direction, Event, Events, Phase, State, TICKS_PER_SECOND, Tile};
 
 use super::cabinet::{Cabinet, Controls, Ending};
@@ -28,7 +28,10 @@ impl Cabinet for State {
         for event in events {
             match event {
                 Event::LevelCleared => story.marks.push(Mark::Cleared),
-                Event::Caught { .. } => story.marks.push(Mark::Caught),
+                Event::Caught { .. } => {
+                    story.marks.push(Mark::Caught);
+                    story.losses.push(self.steps());
+                }
                 Event::GhostEaten { .. } => story.chasers += 1,
                 Event::FruitEaten { .. } => story.prizes += 1,
                 _ => {}
@@ -38,6 +41,10 @@ impl Cabinet for State {
 
     fn reached(&self) -> Option<(&'static str, u8)> {
         Some(("level", self.level()))
+    }
+
+    fn level_in_play(&self) -> Option<Level> {
+        Some(Level::Garden(self.maze().clone()))
     }
 
     /// It shows while it is alive on the player's level.

@@ -1,6 +1,6 @@
 use arcade_art::{Ink, PuzzleAnimation};
 use arcade_replay::{AnyRecording, PlayedBy, Recording};
-use arcade_text::counted;
+use arcade_text::{Level, counted};
 use puzzle_core::{Events, Input, Puzzle, Solver, State, Verdict};
 
 use super::cabinet::{Cabinet, Controls, Ending};
@@ -43,6 +43,10 @@ impl Cabinet for State {
     fn figures(&self, _: Option<&NoControls>) -> Vec<Vec<Figure>> {
         let dewdrops = Figure::words("DEW", self.dewdrops().count(), Ink::Teal);
         vec![vec![Figure::words("MOVES", self.steps(), Ink::Soot)], vec![dewdrops]]
+    }
+
+    fn level_in_play(&self) -> Option<Level> {
+        Some(Level::Puzzle(self.config().clone()))
     }
 
     fn tally(&self) -> u64 {

@@ -32,6 +32,7 @@ impl Cabinet for State {
             story.marks.push(Mark::Cleared);
         } else if self.is_over() {
             story.marks.push(Mark::Caught);
+            story.losses.push(self.steps());
         }
     }
 

@@ -12,6 +12,8 @@ pub enum Mark {
 #[derive(Clone, Debug, Default)]
 pub struct Story {
     pub marks: Vec<Mark>,
+    /// The steps on which a life was lost.
+    pub losses: Vec<u64>,
     pub chasers: u32,
     pub prizes: u32,
 }

@@ -20,8 +20,13 @@ pub enum Action {
     Again,
     Undo,
     Redo,
+    /// A puzzle's next move, a lost game's way out, or in practice the chasers' routes.
     Hint,
     Discard,
+    /// The level on show, or the editor's menu.
+    Edit,
+    /// Play on from the step on show.
+    Practise,
     Film,
     Share,
     StepBack,

@@ -9,7 +9,7 @@ use super::key::Key;
 
 /// An action, its id, its words, and its usual keys. Hints show the first of them. The settings and
 /// the page use the id, so that is frozen. One with no keys cannot be given any.
-const ACTIONS: [(Action, &str, &str, &str); 34] = [
+const ACTIONS: [(Action, &str, &str, &str); 36] = [
     (Action::UP, "up", "up", "Up w k 8"),
     (Action::LEFT, "left", "left", "Left a h 4"),
     (Action::DOWN, "down", "down", "Down s j 2"),
@@ -30,6 +30,8 @@ const ACTIONS: [(Action, &str, &str, &str); 34] = [
     (Action::StepForward, "step forward", "step forward", ". >"),
     (Action::ToStart, "to start", "to start", "Home"),
     (Action::ToEnd, "to end", "to end", "End"),
+    (Action::Edit, "edit", "edit", "e"),
+    (Action::Practise, "practise", "play from here", "g"),
     (Action::Film, "film", "film", "f"),
     (Action::Share, "share", "share", "c"),
     (Action::Mute, "mute", "mute", "m"),

@@ -1,6 +1,6 @@
 //! A file or a text that is dropped, picked or pasted, and does not say what it is.
 
-use arcade_replay::{CodeError, MAX_BYTES};
+use arcade_replay::{CodeError, LevelCodeError, MAX_BYTES, SharedLevel};
 use arcade_text::{FileError, Level, TextFile, read_map, read_roster};
 use kart_core::Roster;
 
@@ -15,6 +15,8 @@ pub enum Arrival {
         text: String,
         level: Level,
     },
+    /// From a level code.
+    Level(Box<SharedLevel>),
     Roster(Roster),
     Export(Box<Export>),
 }
@@ -35,9 +37,15 @@ impl Arrival {
             return Ok(Self::Export(Box::new(export)));
         }
         let map = read_map(shown, Ok(text.as_bytes())).and_then(|map| Level::parse(&map));
+        let level = SharedLevel::from_code(text);
         match (map, Found::all_in(&file, shown)) {
             (Ok(level), _) => Ok(Self::Map { file: shown.into(), text: file.text().into(), level }),
-            (_, Ok(Some(games))) => Ok(Self::Games(games)),
+            (_, Ok(Some(games))) if level.is_err() || games[0].recording().is_ok() => {
+                Ok(Self::Games(games))
+            }
+            _ if level != Err(LevelCodeError::NotFound) && !Level::is_puzzle(text) => {
+                level.map(|it| Self::Level(it.into())).map_err(|it| file.error(None, it))
+            }
             _ if is_like_a_roster(shown, text) => {
                 read_roster(shown.as_ref(), Ok(text.as_bytes())).map(Self::Roster)
             }

@@ -9,7 +9,8 @@ use super::catalogue::{Catalogue, Entry};
 use super::export::Export;
 use super::found::parse_game;
 use super::label::Label;
-use super::maps::{Maps, fingerprint, stem};
+use super::levels::name_of;
+use super::maps::{Maps, fingerprint};
 use super::owners::Owner;
 use super::played::Played;
 use super::store;
@@ -65,7 +66,10 @@ impl Catalogue {
     ) -> Result<bool, FileError> {
         let level = Level::parse(&read_map(file, Ok(text.as_bytes()))?)?;
         let (own_file, is_new) = Maps(&self.host).add(file, text).map_err(not_stored(file))?;
-        settings.map_names.entry(fingerprint(&level)).and_modify(|name| *name = stem(&own_file));
+        settings
+            .map_names
+            .entry(fingerprint(&level))
+            .and_modify(|name| *name = name_of(&own_file, text));
         Ok(is_new)
     }
 

@@ -3,10 +3,13 @@
 
 use std::fmt::Display;
 use std::io;
+use std::rc::Rc;
 
 use arcade_core::Checksum;
 use arcade_text::{FileError, Level, TextFile, printable, read_map};
 
+use super::drafts::LevelFile;
+use super::levels::name_of;
 use crate::host::Host;
 use crate::modes::Game;
 use crate::settings::{Change, Settings};
@@ -28,8 +31,8 @@ pub fn fingerprint(level: &impl Display) -> u64 {
 }
 
 /// What to remember of a map that is played.
-pub fn naming(level: &impl Display, file: &str) -> Change {
-    Change::NameMap(fingerprint(level), stem(file))
+pub fn naming(level: &impl Display, name: &str) -> Change {
+    Change::NameMap(fingerprint(level), name.into())
 }
 
 impl Maps<'_> {
@@ -41,10 +44,29 @@ impl Maps<'_> {
         names
     }
 
-    /// Those of one game. What cannot be read is taken for a garden.
-    pub fn files_of(&self, game: Game) -> Vec<String> {
-        let is_puzzle = |file: &String| self.text(file).is_ok_and(|it| Level::is_puzzle(it.text()));
-        self.files().into_iter().filter(|file| is_puzzle(file) == (game == Game::Puzzle)).collect()
+    /// The files of one game, each with what it is called. What cannot be read is taken for a garden.
+    pub fn of_game(&self, game: Game) -> Vec<(String, String)> {
+        let named = |file: String| {
+            let text = self.text(&file).map(|it| it.text().to_owned()).unwrap_or_default();
+            (Level::is_puzzle(&text) == (game == Game::Puzzle))
+                .then(|| (name_of(&file, &text), file))
+        };
+        let mut levels: Vec<_> = self.files().into_iter().filter_map(named).collect();
+        levels.sort_by_cached_key(|level| level.0.to_lowercase());
+        levels
+    }
+
+    pub fn file(&self, file: &str) -> LevelFile {
+        LevelFile { storage: Rc::clone(&self.0.storage), name: path(file) }
+    }
+
+    pub fn has(&self, level: &Level) -> bool {
+        self.find(level).is_some()
+    }
+
+    /// As [`add`](Self::add) does, for a level that has no file yet. Its title is never a path.
+    pub fn keep(&self, level: &Level, text: &str) -> io::Result<String> {
+        Ok(self.add(&format!("level-{:012x}.txt", fingerprint(level)), text)?.0)
     }
 
     /// Where the player can put maps, if anywhere.
@@ -56,12 +78,8 @@ impl Maps<'_> {
         self.0.storage.make_folder(FOLDER)
     }
 
-    pub(super) fn text(&self, file: &str) -> Result<TextFile, FileError> {
+    pub fn text(&self, file: &str) -> Result<TextFile, FileError> {
         read_map(file, self.0.storage.read(&path(file)))
-    }
-
-    pub fn read(&self, file: &str) -> Result<Level, FileError> {
-        Level::parse(&self.text(file)?)
     }
 
     /// Stores a map's text beside the others, unless it is there already under any name. Returns its
@@ -102,17 +120,24 @@ impl Maps<'_> {
         Some(mazes.iter().map(name).collect::<Option<Vec<_>>>()?.join(" + "))
     }
 
-    /// For a maze that was played before it was put in the folder: its file's name, and whether
-    /// another file has that too.
-    fn find(&self, maze: &Level) -> Option<(String, bool)> {
-        let (files, walls) = (self.files(), walls_in_each_row(&maze.to_string()));
-        // Counting walls takes a hundredth of the time of building a maze.
-        let is_it = |text: TextFile| {
-            walls_in_each_row(text.text()) == walls
-                && Level::parse(&text).is_ok_and(|it| it == *maze)
-        };
-        let file = files.iter().find(|file| self.text(file).is_ok_and(is_it))?;
-        Some((stem(file), files.iter().any(|other| other != file && stem(other) == stem(file))))
+    /// For a level that was played before it was put in the folder: its name, and whether another file has
+    /// that too.
+    fn find(&self, level: &Level) -> Option<(String, bool)> {
+        let (walls, mut names, mut found) =
+            (walls_in_each_row(&level.to_string()), Vec::new(), None);
+        for file in self.files() {
+            let Ok(text) = self.text(&file) else { continue };
+            // Counting walls takes a hundredth of the time of building a maze.
+            let is_it = || {
+                walls_in_each_row(text.text()) == walls
+                    && Level::parse(&text).is_ok_and(|it| it == *level)
+            };
+            found = found.or_else(|| is_it().then_some(names.len()));
+            names.push(name_of(&file, text.text()));
+        }
+        let name = names.swap_remove(found?);
+        let is_shared = names.contains(&name);
+        Some((name, is_shared))
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod arrival;
 mod catalogue;
+mod drafts;
 mod export;
 mod found;
 mod head;
 mod import;
 mod label;
+pub mod levels;
 pub mod maps;
 mod message;
 mod owners;
@@ -23,6 +25,8 @@ use arcade_text::{FileError, printable};
 pub use self::arrival::Arrival;
 pub use self::catalogue::Catalogue;
 use self::catalogue::Entry;
+use self::drafts::Drafts;
+pub use self::drafts::{LevelFile, StoredDraft};
 pub use self::export::{Export, Exported};
 pub use self::found::{Found, read_game};
 pub use self::import::Imported;
@@ -72,6 +76,10 @@ impl Library {
 
     pub fn maps(&self) -> Maps<'_> {
         Maps(&self.host)
+    }
+
+    pub fn drafts(&self) -> Drafts<'_> {
+        Drafts(&self.host)
     }
 
     /// If not, another running copy may have played that game on.

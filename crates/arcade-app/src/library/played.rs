@@ -147,6 +147,11 @@ impl Played {
         Some(format!("{moves}, {par}, {hints}"))
     }
 
+    /// Whether it is lost, and practice can show what would have saved it.
+    pub(crate) fn has_a_lesson(&self) -> bool {
+        self.variant.about().can_be_practised && self.result().status == Status::Lost
+    }
+
     pub(crate) fn is_at_par(&self) -> bool {
         self.result().status == Status::Won && self.par == Some(self.result().steps)
     }

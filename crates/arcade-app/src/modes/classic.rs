@@ -17,6 +17,7 @@ pub const ABOUT: About = About {
     seek_steps: 5 * TICKS_PER_SECOND as u64,
     ranks: true,
     can_be_raced: true,
+    can_be_practised: true,
     door: Door::Straight(|settings, brought| {
         Ok(AnyConfig::Pacman(as_wished(Config::garden(), settings, brought)))
     }),

@@ -15,6 +15,7 @@ pub const ABOUT: About = About {
     asks: Some((Knob::Opponent, "Who plays?")),
     ranks: false,
     can_be_raced: false,
+    can_be_practised: false,
     door: Door::Straight(|settings, brought| {
         let game = classic::as_wished(Config::garden(), settings, brought);
         let config = DuelConfig::new(game).map_err(|error| error.to_string())?;

@@ -66,6 +66,8 @@ pub struct About {
     pub ranks: bool,
     /// Whether a game of it can run beside the player's, as a shadow.
     pub can_be_raced: bool,
+    /// Whether a game of it can be played on from any step, for practice.
+    pub can_be_practised: bool,
     pub door: Door,
     /// Whether a game with this config and seed is of this mode.
     pub has: fn(&AnyConfig, u64) -> bool,

@@ -16,6 +16,7 @@ pub const ABOUT: About = About {
     seek_steps: 5,
     ranks: false,
     can_be_raced: false,
+    can_be_practised: false,
     door: Door::Path,
     has: |config, _| stop_of(config).is_some(),
 };

@@ -14,6 +14,7 @@ pub const ABOUT: About = About {
     seek_steps: 1,
     ranks: false,
     can_be_raced: false,
+    can_be_practised: false,
     door: Door::Picker,
     has: |_, _| false,
 };

@@ -17,6 +17,7 @@ pub const ABOUT: About = About {
     seek_steps: 12,
     ranks: true,
     can_be_raced: false,
+    can_be_practised: true,
     door: Door::Straight(|settings, _| Ok(AnyConfig::Snake(as_wished(settings)))),
     has: |config, _| matches!(config, AnyConfig::Snake(_)),
 };

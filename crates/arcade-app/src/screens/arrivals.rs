@@ -1,11 +1,12 @@
 //! What is pasted, dropped, picked or linked to.
 
-use arcade_replay::AnyRecording;
+use arcade_replay::{AnyRecording, CodeError, LevelCodeError, SharedLevel};
 use arcade_text::counted;
 
 use super::daily::daily;
 use super::files::import;
 use super::kart_picker::{Picks, picker};
+use super::level::present_level;
 use super::menu::Menu;
 use super::overlay::{Overlay, Then, refuse, then};
 use super::own_maps::add_map;
@@ -23,6 +24,7 @@ pub fn receive(arrival: Arrival, name: Option<&str>, world: &mut World) -> Next 
     match arrival {
         Arrival::Games(games) => open(games, name.unwrap_or("pasted"), world),
         Arrival::Map { file, text, level } => add_map(&file, &text, level, world),
+        Arrival::Level(level) => present_level(*level, world),
         Arrival::Roster(roster) => {
             world.brought.roster = Some(roster);
             let picks = Picks { items: world.settings().has_items(), ..Picks::default() };
@@ -34,8 +36,9 @@ pub fn receive(arrival: Arrival, name: Option<&str>, world: &mut World) -> Next 
 
 /// For a menu into which a message is pasted.
 pub fn open_message(text: &str, world: &mut World) -> Next {
-    match Found::read("pasted", Ok(text.as_bytes())) {
-        Ok(games) => open(games, "pasted", world),
+    match Arrival::read(None, text) {
+        Ok(arrival @ (Arrival::Games(_) | Arrival::Level(_))) => receive(arrival, None, world),
+        Ok(_) => refuse(format!("pasted: {}", CodeError::NotFound), world),
         Err(error) => refuse(error.brief().join(": "), world),
     }
 }
@@ -47,6 +50,11 @@ pub fn follow_link(fragment: &str) -> Result<Then, String> {
     let dailies = [("daily", Mode::Daily), ("tiptoe", Mode::DailyPuzzle)];
     if let Some((_, mode)) = dailies.into_iter().find(|it| word.eq_ignore_ascii_case(it.0)) {
         return Ok(then(move |world| daily(mode, world)));
+    }
+    match SharedLevel::from_code(fragment) {
+        Ok(level) => return Ok(then(|world| present_level(level, world))),
+        Err(LevelCodeError::NotFound) => {}
+        Err(error) => return Err(format!("link: {error}")),
     }
     let games = Found::read("link", Ok(fragment.as_bytes())).map_err(|error| error.to_string())?;
     Ok(then(|world| open(games, "link", world)))

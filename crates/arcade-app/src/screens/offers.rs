@@ -1,5 +1,7 @@
 //! What can be done with a game that is on show, besides watching it.
 
+use super::level::offer_its_levels;
+use super::practice::{Entrance, practise};
 use super::puzzle;
 use super::screen::Next;
 use super::share::share;
@@ -11,6 +13,7 @@ pub enum Offer {
     Race,
     Solve,
     Share,
+    WayOut,
     Keep,
     Forget,
 }
@@ -37,6 +40,7 @@ impl Offers {
             (self.game.variant.about().can_be_raced, "Race it", Offer::Race),
             (self.game.variant.is_puzzle(), "Play it", Offer::Solve),
             (true, "Share", Offer::Share),
+            (self.game.has_a_lesson(), "Find a way out", Offer::WayOut),
             (self.can_keep(), "Keep it", Offer::Keep),
             (self.is_of(Owner::Friend), "Kept: forget it", Offer::Forget),
         ];
@@ -47,9 +51,13 @@ impl Offers {
         match (offer, &self.stored) {
             (Offer::Race, _) => return Next::Race(Box::new(self.game.recording.clone())),
             (Offer::Solve, _) => return puzzle::answer(self.clone(), world),
+            (Offer::WayOut, _) => return practise(&self.game, Entrance::WayOut),
             (Offer::Share, _) => return share(self.game.clone(), world),
             (Offer::Keep, _) => match world.library.keep(&self.game) {
-                Ok(stored) => self.stored = Some(stored),
+                Ok(stored) => {
+                    self.stored = Some(stored);
+                    return offer_its_levels(&self.game, world);
+                }
                 Err(error) => world.notice = Some(format!("Could not keep the game: {error}")),
             },
             (Offer::Forget, Some(stored)) => match world.library.forget(stored) {

@@ -6,17 +6,20 @@ use std::rc::Rc;
 use arcade_art::{Animation, Ink};
 use arcade_replay::{AnyRecording, Playback, Recording};
 
+use super::editor::edit_a_copy;
 use super::files::download;
 use super::invitation::invitation;
 use super::menu::Menu;
 use super::offers::{Offer, Offers};
 use super::overlay::{after, refuse};
+use super::practice::{Entrance, practise};
 use super::puzzle;
 use super::screen::{Next, Screen};
 use crate::film;
 use crate::games::{Cabinet, Driver, with_cabinet};
 use crate::input::Action;
 use crate::library::Played;
+use crate::modes::Game;
 use crate::view::{Dialog, Figure, Hint, Layout, Text, Timeline, Tone, Value, View};
 use crate::world::{Errand, World};
 
@@ -34,8 +37,8 @@ struct Replay<G: Cabinet> {
     offers: Offers,
     /// It stands before the game's start, until the game is watched.
     invitation: Option<Vec<Text>>,
-    /// With that, and at its end. `None` plays it from the start.
-    menu: Menu<Option<Offer>>,
+    /// With that, and at its end.
+    menu: Menu<Choice>,
     is_paused: bool,
     speed: usize,
     /// Quarters of a tick that are not played yet.
@@ -54,9 +57,20 @@ pub fn present(game: AnyRecording, source: String, world: &World) -> Next {
     with_cabinet!(game, it => Replay::open(it, Some(source), world)).unwrap_or_else(Next::Failed)
 }
 
-fn last_menu(offers: &Offers) -> Menu<Option<Offer>> {
-    let mut all: Vec<_> = offers.list().map(|(label, offer)| (label, Some(offer))).collect();
-    all.insert(usize::from(all[0].1 == Some(Offer::Race)), ("Watch", None));
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Watch,
+    Edit,
+    Offer(Offer),
+}
+
+fn last_menu(offers: &Offers) -> Menu<Choice> {
+    let mut all: Vec<_> =
+        offers.list().map(|(label, offer)| (label, Choice::Offer(offer))).collect();
+    all.insert(usize::from(all[0].1 == Choice::Offer(Offer::Race)), ("Watch", Choice::Watch));
+    all.extend(
+        (offers.game.variant.about().game != Game::Snake).then_some(("Edit level", Choice::Edit)),
+    );
     Menu::new(all)
 }
 
@@ -156,6 +170,8 @@ impl<G: Cabinet> Replay<G> {
                 Hint::of(&[Action::StepBack, Action::StepForward], "step"),
             ]
         };
+        let can_practise = self.offers.game.variant.about().can_be_practised && !self.has_menu();
+        hints.extend(can_practise.then(|| Action::Practise.does("play from here")));
         hints.extend([
             Action::Film.does("GIF"),
             Action::Download.does("download"),
@@ -185,11 +201,11 @@ impl<G: Cabinet> Screen for Replay<G> {
         self.filmed.take();
         let (position, jump) =
             (self.playback.position(), self.offers.game.variant.about().seek_steps);
-        if self.has_menu()
-            && let Some(&Some(offer)) = self.menu.act(action)
-        {
-            return self.take(offer, world);
-        }
+        let action = match self.has_menu().then(|| self.menu.act(action).copied()).flatten() {
+            Some(Choice::Offer(offer)) => return self.take(offer, world),
+            Some(Choice::Edit) => Action::Edit,
+            _ => action,
+        };
         match action {
             Action::Confirm | Action::Pause if self.has_menu() => {
                 self.seek(0);
@@ -212,6 +228,11 @@ impl<G: Cabinet> Screen for Replay<G> {
             Action::ToStart => self.seek(0),
             Action::ToEnd => self.seek(self.length()),
             Action::Film => return self.film(),
+            Action::Practise => {
+                self.is_paused = true;
+                return practise(&self.offers.game, Entrance::At(position));
+            }
+            Action::Edit => return edit_a_copy(self.playback.state().level_in_play(), world),
             Action::Share => return self.take(Offer::Share, world),
             Action::Download => return download(&self.offers.game, world),
             Action::Back => return Next::Back,
@@ -275,6 +296,7 @@ impl<G: Cabinet> Screen for Replay<G> {
                 speed: SPEEDS[self.speed].1,
                 position: self.playback.position(),
                 length: self.length(),
+                marks: self.offers.game.story.losses.clone(),
             }),
             dialog: has_ended.then(|| Dialog {
                 lines: self.invitation.clone().unwrap_or_else(|| self.result()),

@@ -1,4 +1,6 @@
-//! A game as a message to paste.
+//! A game or a level as a message to paste.
+
+use arcade_replay::SharedLevel;
 
 use super::files::download;
 use super::name::ask_for_name_and;
@@ -12,7 +14,8 @@ use crate::world::{Errand, World};
 const REASON: &str = "Sign it? What is your name?";
 
 struct Share {
-    game: Played,
+    /// `None` for a level.
+    game: Option<Played>,
     message: Message,
     /// It is the player's, and has no name.
     can_be_signed: bool,
@@ -36,12 +39,19 @@ fn show(game: Played, place: fn(Box<dyn Screen>) -> Next, world: &World) -> Next
             match Message::of(&game) {
                 Ok(message) => {
                     send(&message, world);
-                    place(Box::new(Share { game, message, can_be_signed }))
+                    place(Box::new(Share { game: Some(game), message, can_be_signed }))
                 }
                 Err(cause) => refuse(format!("Could not share it: {cause}"), world),
             }
         },
     )
+}
+
+/// Likewise.
+pub fn share_level(level: &SharedLevel, world: &mut World) -> Box<dyn Screen> {
+    let message = Message::of_level(level);
+    send(&message, world);
+    Box::new(Share { game: None, message, can_be_signed: false })
 }
 
 fn sign(game: Played, world: &World) -> Box<dyn Screen> {
@@ -55,13 +65,13 @@ fn send(message: &Message, world: &mut World) {
 
 impl Screen for Share {
     fn act(&mut self, action: Action, world: &mut World) -> Next {
-        match action {
-            Action::Confirm if self.can_be_signed => {
-                return Next::Replace(sign(self.game.clone(), world));
+        match (action, &self.game) {
+            (Action::Confirm, Some(game)) if self.can_be_signed => {
+                return Next::Replace(sign(game.clone(), world));
             }
-            Action::Back | Action::Confirm => return Next::Back,
-            Action::Download => return download(&self.game, world),
-            Action::Share => send(&self.message, world),
+            (Action::Back | Action::Confirm, _) => return Next::Back,
+            (Action::Download, Some(game)) => return download(game, world),
+            (Action::Share, _) => send(&self.message, world),
             _ => {}
         }
         Next::Stay
@@ -70,11 +80,9 @@ impl Screen for Share {
     fn view(&self, _: &World) -> View<'_> {
         let [game, outcome] = &self.message.words;
         let mut hints = Vec::from_iter(self.can_be_signed.then(|| Action::Confirm.does("sign it")));
-        hints.extend([
-            Action::Share.does("share again"),
-            Action::Download.does("download"),
-            Action::Back.does("back"),
-        ]);
+        hints.push(Action::Share.does("share again"));
+        hints.extend(self.game.as_ref().map(|_| Action::Download.does("download")));
+        hints.push(Action::Back.does("back"));
         View {
             layout: Layout::Code,
             title: "SHARE".into(),

@@ -1,13 +1,14 @@
 use arcade_replay::{AnyRecording, PlayedBy};
 use kart_core::Roster;
 
+use super::editor::edit_from_the_command_line;
 use super::kart_picker::{Picks, picker};
 use super::path::path;
 use super::play;
 use super::replay::watch;
 use super::screen::Next;
 use crate::games::AnyConfig;
-use crate::library::maps;
+use crate::library::{LevelFile, maps};
 use crate::modes::{Brought, Mode};
 use crate::settings::{Change, Knob};
 use crate::world::World;
@@ -17,8 +18,8 @@ pub enum Start {
     Menu,
     Game {
         config: AnyConfig,
-        /// They name the config's levels, if those are the player's own.
-        map_files: Vec<String>,
+        /// What tables call the config's levels, if those are the player's own.
+        map_names: Vec<String>,
         /// `None` draws one.
         seed: Option<u64>,
         played_by: PlayedBy,
@@ -29,12 +30,17 @@ pub enum Start {
     DailyPuzzle,
     Puzzle {
         puzzle: puzzle_core::Puzzle,
-        /// It names the puzzle.
-        file: String,
+        /// What tables call it.
+        name: String,
     },
     Kart {
         roster: Roster,
         picks: Picks,
+    },
+    /// A text that is empty begins a new level.
+    Edit {
+        file: Option<LevelFile>,
+        text: String,
     },
     Replay(AnyRecording),
     /// Against that game's shadow.
@@ -42,9 +48,9 @@ pub enum Start {
 }
 
 /// The main menu then shows the options that were given.
-fn adopt(config: &AnyConfig, map_files: &[String], world: &mut World) {
+fn adopt(config: &AnyConfig, map_names: &[String], world: &mut World) {
     if let Some(config) = config.mazes() {
-        for (maze, file) in config.levels().iter().zip(map_files) {
+        for (maze, file) in config.levels().iter().zip(map_names) {
             world.remember(maps::naming(maze, file));
         }
         let difficulty = config.difficulty().unwrap_or_default();
@@ -60,7 +66,7 @@ impl Start {
     pub(crate) fn brought(&self) -> Brought {
         let mut brought = Brought::default();
         match self {
-            Self::Game { config, map_files, .. } if !map_files.is_empty() => {
+            Self::Game { config, map_names, .. } if !map_names.is_empty() => {
                 brought.maps = config.mazes().map(|it| it.levels().into()).unwrap_or_default();
             }
             Self::Kart { roster, .. } => brought.roster = Some(roster.clone()),
@@ -73,15 +79,16 @@ impl Start {
     pub(crate) fn open(self, world: &mut World) -> Vec<Next> {
         vec![match self {
             Self::Menu => Next::MainMenu,
-            Self::Game { config, map_files, seed, played_by } => {
-                adopt(&config, &map_files, world);
+            Self::Game { config, map_names, seed, played_by } => {
+                adopt(&config, &map_names, world);
                 play::start(config, seed, played_by, world)
             }
             Self::Daily(played_by) => play::dated(Mode::Daily, world.today(), played_by),
             Self::Path => path(world),
             Self::DailyPuzzle => play::dated(Mode::DailyPuzzle, world.today(), PlayedBy::Player),
-            Self::Puzzle { puzzle, file } => {
-                world.remember(maps::naming(&puzzle, &file));
+            Self::Edit { file, text } => edit_from_the_command_line(file, &text, world),
+            Self::Puzzle { puzzle, name } => {
+                world.remember(maps::naming(&puzzle, &name));
                 super::puzzle::play(puzzle, 0, world)
             }
             Self::Kart { picks, .. } => {

@@ -1,5 +1,6 @@
 use std::cell::Cell;
 
+use arcade_replay::SharedLevel;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -20,7 +21,7 @@ enum Happening {
 
 fn happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
-        6 => "[wasd\n\n\n ^$cpinrxmzyt+,.-]{1,4}".prop_map(Happening::Keys),
+        6 => "[wasd\n\n\n ^$cpinrxmzyteg+,.-]{1,4}".prop_map(Happening::Keys),
         4 => (1..400_u32).prop_map(Happening::Wait),
         3 => (0..6_usize, 0..9_usize).prop_map(|(list, entry)| Happening::Tap(list, entry)),
         1 => (0..7_usize).prop_map(Happening::Paste),
@@ -43,7 +44,10 @@ fn start(index: usize) -> Start {
         7 => duel_with(&[Seat::Second]),
         8 => kart_with(Picks::default()),
         9 => Start::Path,
-        10 => Start::Puzzle { puzzle: "puzzle\nC.P.o\n.*.@@".parse().unwrap(), file: "own".into() },
+        10 => Start::Puzzle { puzzle: "puzzle\nC.P.o\n.*.@@".parse().unwrap(), name: "own".into() },
+        11 | 12 => {
+            Start::Edit { file: None, text: ["#Pc#\n G A", "puzzle\nP.o"][index - 11].into() }
+        }
         _ => Start::Menu,
     }
 }
@@ -61,13 +65,13 @@ fn nothing_panics_and_whatever_was_saved_or_shared_verifies() {
         &golden_text("browser-1.export.json"),
     ];
     let config = ProptestConfig {
-        cases: 260,
+        cases: 340,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
     };
     let (saved, shared, raced) = (Cell::new(0), Cell::new(0), Cell::new(0));
-    let cases = (0..13_usize, any::<bool>(), vec(happening(), 0..40));
+    let cases = (0..15_usize, any::<bool>(), vec(happening(), 0..40));
     let outcome = TestRunner::new(config).run(&cases, |(first, is_browser, happenings)| {
         let shelf = if is_browser { Shelf::of_a_browser() } else { Shelf::default() };
         let mut arcade = Arcade::on(&shelf, start(first));
@@ -85,7 +89,15 @@ fn nothing_panics_and_whatever_was_saved_or_shared_verifies() {
                 Happening::Back => arcade.app.retreat(),
                 Happening::LookAway => arcade.app.interrupt(),
             }
-            shared.set(shared.get() + arcade.shared().map(|text| read(&text)).iter().count());
+            shared.set(
+                shared.get()
+                    + arcade
+                        .shared()
+                        .filter(|it| SharedLevel::from_code(it).is_err())
+                        .map(|text| read(&text))
+                        .iter()
+                        .count(),
+            );
             raced.set(raced.get() + usize::from(arcade.app.view().badge == "RACE"));
         }
         arcade.app.quit();

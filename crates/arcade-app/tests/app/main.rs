@@ -6,11 +6,13 @@ mod arrivals;
 mod daily;
 mod derby;
 mod duel;
+mod editor;
 mod films;
 mod friends;
 mod modes;
 mod owners;
 mod playing;
+mod practice;
 mod puzzles;
 mod saving;
 mod settings;
@@ -37,7 +39,7 @@ fn config_on(maps: &[&str]) -> Config {
 }
 
 fn game_with(config: AnyConfig, played_by: PlayedBy) -> Start {
-    Start::Game { config, map_files: Vec::new(), seed: None, played_by }
+    Start::Game { config, map_names: Vec::new(), seed: None, played_by }
 }
 
 fn autopilot(config: Config) -> Start {

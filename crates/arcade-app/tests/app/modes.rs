@@ -44,7 +44,7 @@ fn the_golden_games_of_the_modes_are_watched_with_their_sounds_and_verdicts() {
 fn own_maps_are_picked_from_the_menu_and_tables_call_them_by_name() {
     let mut arcade = Arcade::new(Start::Menu);
     let shelf = arcade.shelf.clone();
-    arcade.go_to("Maps").press("\n").expect("No maps yet");
+    arcade.go_to("Maps").press("\n").expect("New, from an empty board");
     shelf.put("maps/Broken.txt", "#Px#");
     shelf.put("maps/café.lay", "%P.%");
     arcade.press("^").press("\n\n").expect("Broken.txt: unknown character 'x'");

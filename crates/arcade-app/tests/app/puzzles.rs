@@ -13,7 +13,7 @@ const LANE: &str = "puzzle\nP.#M\n.#o.\n....";
 const CORNER: &str = "puzzle\nC.P.o\n##.##\n##.##";
 
 fn own(text: &str) -> Start {
-    Start::Puzzle { puzzle: text.parse().unwrap(), file: "mine.txt".into() }
+    Start::Puzzle { puzzle: text.parse().unwrap(), name: "mine".into() }
 }
 
 fn today() -> Puzzle {

@@ -46,6 +46,9 @@ impl Animation for SnakeAnimation {
 
     fn scene<'a>(&self, state: &'a State) -> Scene<'a> {
         let ticks = if state.is_over() { self.hold } else { self.ticks };
-        Scene::Snake(scene::snake::Scene { state, blink: (ticks / BLINK_TICKS) % 2 == 1 })
+        Scene::Snake(scene::snake::Scene {
+            blink: (ticks / BLINK_TICKS) % 2 == 1,
+            ..scene::snake::Scene::of(state)
+        })
     }
 }

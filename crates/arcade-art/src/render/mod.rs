@@ -8,6 +8,7 @@ mod matrix;
 mod posters;
 mod puzzle;
 mod sheet;
+mod trails;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -81,9 +82,24 @@ impl Renderer {
                 sheet
             }
             Scene::Puzzle(scene) => {
-                let (grounds, season) = (scene.grounds.clone(), scene.season);
-                let ground = || puzzle::board(&scene.grounds, tile, season);
-                let sheet = self.sheet(Backdrop::Puzzle { grounds, tile, season }, &ground);
+                let (grounds, season) = (&scene.grounds, scene.season);
+                let ground = || {
+                    puzzle::board(
+                        grounds,
+                        tile,
+                        season,
+                        Rect { corner: (0, 0), size: grounds.size },
+                    )
+                };
+                if let Some((Backdrop::Puzzle { grounds: old, tile: was, season: then }, sheet)) =
+                    &mut self.sheet
+                    && (old.size, *was, *then) == (grounds.size, tile, season)
+                    && puzzle::mend(sheet, [old, grounds], tile, season)
+                {
+                    old.clone_from(grounds);
+                }
+                let sheet = self
+                    .sheet(Backdrop::Puzzle { grounds: grounds.clone(), tile, season }, &ground);
                 puzzle::draw(sheet, scene, tile);
                 sheet
             }

@@ -6,7 +6,7 @@ use super::brush::Brush;
 use super::derby::{kitchen, toys};
 use super::garden::{beetle, machines, things};
 use super::{Renderer, font, matrix};
-use crate::scene::grounds::whim;
+use crate::scene::grounds::{Ground, Grounds, Season, whim};
 use crate::scene::kart::Driver;
 use crate::scene::pacman::{self, Machine, Mood, Pip};
 use crate::scene::prize::Prize;
@@ -42,6 +42,9 @@ pub enum Poster {
     Dewdrop,
     Flower,
     Burrow,
+    Hedge,
+    Path,
+    Door,
     Prize,
     Machine(GhostId, Mood),
     Toy(Driver),
@@ -59,7 +62,7 @@ impl Poster {
         let machines = GhostId::ALL.into_iter().flat_map(move |id| moods.map(|it| Machine(id, it)));
         let plain =
             [Title, GardenCard, DerbyCard, SnakeCard, PuzzleCard, Pip, Dewdrop, Flower, Burrow];
-        let plain = plain.into_iter().chain([Prize, Food, SnakeHead, Die, Pea]);
+        let plain = plain.into_iter().chain([Hedge, Path, Door, Prize, Food, SnakeHead, Die, Pea]);
         plain.chain(machines).chain(Driver::all().map(Toy))
     }
 
@@ -83,6 +86,19 @@ impl Poster {
             Self::Dewdrop => things::dewdrop(&mut brush.at((0.0, 0.0), 1.5)),
             Self::Flower => things::flower(&mut brush),
             Self::Burrow => things::burrow(&mut brush),
+            Self::Hedge | Self::Path | Self::Door => {
+                let ground = match self {
+                    Self::Hedge => Ground::Hedge,
+                    Self::Door => Ground::Door,
+                    _ => Ground::Path,
+                };
+                let tile = super::garden::ground(
+                    &Grounds::plain((1, 1), vec![ground]),
+                    size.0.min(size.1) * 5 / 6,
+                    Season::Spring,
+                );
+                return tile.centred_in(size);
+            }
             Self::Prize => things::prize(&mut brush.at((0.0, 0.0), 1.2), Prize::Marble),
             Self::Machine(id, mood) => {
                 machines::draw(

@@ -3,7 +3,7 @@
 use pacman_core::Position;
 
 use super::brush::Brush;
-use super::garden::{beetle, ground, machines, things};
+use super::garden::{beetle, machines, part_of_ground, things};
 use super::matrix::brush_on;
 use super::sheet::Sheet;
 use crate::scene::grounds::{Ground, Grounds, Season, whim};
@@ -13,26 +13,54 @@ use crate::{Ink, Picture, Rect};
 
 /// In tiles.
 const FIGURE_RADIUS: f32 = 0.47;
+const MOST_MENDED: usize = 40;
+/// No patch has this code.
+const STALE: u8 = u8::MAX;
 
-/// At night every other tile is paler, and glow-worms sit in the hedges.
-pub fn board(grounds: &Grounds, tile: i32, season: Season) -> Picture {
-    let mut picture = ground(grounds, tile, season);
-    for at in grounds.positions().filter(|_| season == Season::Night) {
+/// A `window` of its tiles. Every other one is paler, and at night glow-worms sit in the hedges.
+pub fn board(grounds: &Grounds, tile: i32, season: Season, window: Rect) -> Picture {
+    let mut picture = part_of_ground(grounds, tile, season, window);
+    let (earth, pale) = (
+        season.livery().earth[0],
+        if season == Season::Night { Ink::PaleDusk } else { Ink::Plank },
+    );
+    for (x, y) in (0..window.size.1).flat_map(|y| (0..window.size.0).map(move |x| (x, y))) {
+        let at = Position::new(window.corner.0 + x, window.corner.1 + y);
         if (at.x + at.y) % 2 == 1 {
-            picture.change(rect_of(at, tile), &mut |_, row| {
-                row.iter_mut()
-                    .filter(|ink| **ink == Ink::Dusk)
-                    .for_each(|ink| *ink = Ink::PaleDusk);
+            picture.change(rect_of(Position::new(x, y), tile), &mut |_, row| {
+                row.iter_mut().filter(|ink| **ink == earth).for_each(|ink| *ink = pale);
             });
         }
-        if grounds.at(at) == Ground::Hedge && whim(at, 7).is_multiple_of(3) {
+        if season == Season::Night
+            && grounds.at(at) == Ground::Hedge
+            && whim(at, 7).is_multiple_of(3)
+        {
             let offset = |nth| (whim(at, nth) % 9) as f32 / 22.0 - 0.18;
-            let mut brush = brush_on(&mut picture, (at.x, at.y), tile);
+            let mut brush = brush_on(&mut picture, (x, y), tile);
             brush.disc((offset(8), offset(9)), 0.06, Ink::Yew);
             brush.disc((offset(8), offset(9)), 0.028, Ink::Lime);
         }
     }
     picture
+}
+
+/// A stroke of an editor's brush must not cost a large map all its ground. Returns whether it was worth it.
+pub fn mend(sheet: &mut Sheet, [old, new]: [&Grounds; 2], tile: i32, season: Season) -> bool {
+    let changed: Vec<Position> = new.positions().filter(|&at| old.at(at) != new.at(at)).collect();
+    if changed.len() > MOST_MENDED {
+        return false;
+    }
+    for at in changed {
+        let window = Rect { corner: (at.x - 1, at.y - 1), size: (3, 3) };
+        sheet
+            .ground
+            .place(((at.x - 1) * tile, (at.y - 1) * tile), &board(new, tile, season, window));
+        let block = (0..9).map(|index| Position::new(at.x - 1 + index % 3, at.y - 1 + index / 3));
+        for Position { x, y } in block.filter(|&it| new.contains(it)) {
+            sheet.tiles[(y * new.size.0 + x) as usize] = STALE;
+        }
+    }
+    true
 }
 
 fn rect_of(at: Position, tile: i32) -> Rect {

@@ -76,6 +76,10 @@ impl Grounds {
         grounds
     }
 
+    pub fn contains(&self, at: Position) -> bool {
+        self.index(at).is_some()
+    }
+
     /// In reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         let (across, down) = self.size;

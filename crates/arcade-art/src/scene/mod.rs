@@ -7,6 +7,17 @@ pub mod prize;
 pub mod puzzle;
 pub mod snake;
 
+use arcade_core::{Direction, Position};
+
+/// Where someone is going from a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub at: Position,
+    pub heading: Direction,
+    /// Else it is a chaser's.
+    pub is_the_way_out: bool,
+}
+
 pub enum Scene<'a> {
     Pacman(pacman::Scene<'a>),
     Snake(snake::Scene<'a>),
@@ -19,7 +30,20 @@ pub enum Scene<'a> {
 impl Scene<'_> {
     /// Where the player is, in tiles.
     pub fn focus(&self) -> pacman::Spot {
-        if let Self::Pacman(scene) = self { scene.pip.at } else { (0.0, 0.0) }
+        match self {
+            Self::Pacman(scene) => scene.pip.at,
+            Self::Puzzle(scene) => scene.focus(),
+            _ => (0.0, 0.0),
+        }
+    }
+
+    /// For a scene of a game that can be practised. Later ones lie on top.
+    pub fn set_arrows(&mut self, arrows: Vec<Arrow>) {
+        match self {
+            Self::Pacman(scene) => scene.arrows = arrows,
+            Self::Snake(scene) => scene.arrows = arrows,
+            _ => {}
+        }
     }
 
     /// Without what blinks, whirls, tumbles or flutters, for those who ask for less motion.

@@ -61,6 +61,7 @@ pub struct Scene<'a> {
     pub shadow: Option<Pip>,
     /// Who steers a machine, and where to say so.
     pub tag: Option<(Spot, &'static str)>,
+    pub arrows: Vec<super::Arrow>,
     pub is_caught: bool,
     /// How far the butterflies of a cleared level have flown: 0 to 1.
     pub flight: f32,
@@ -103,6 +104,7 @@ impl<'a> Scene<'a> {
             banner: None,
             shadow: None,
             tag: None,
+            arrows: Vec::new(),
             is_caught: matches!(state.phase(), Phase::LifeLost | Phase::Lost),
             flight: 0.0,
             beat: (state.steps() / BEAT_TICKS % 4) as u8,

@@ -92,6 +92,12 @@ impl Scene {
         scene
     }
 
+    /// The cursor, or else Pip.
+    pub fn focus(&self) -> Spot {
+        let cursor = self.markers.iter().rfind(|it| it.1 == Marker::Cursor).map(|it| spot(it.0));
+        cursor.or(self.pips.first().map(|pip| pip.at)).unwrap_or_default()
+    }
+
     /// In place of those that it shows.
     pub(crate) fn show_threats(&mut self, machines: impl Iterator<Item = puzzle_core::Machine>) {
         self.patches.iter_mut().for_each(|patch| patch.threat = None);

@@ -15,20 +15,22 @@ pub enum Led {
     Flash,
 }
 
+#[derive(Clone)]
 pub struct Scene<'a> {
     pub state: &'a State,
     pub blink: bool,
+    pub arrows: Vec<super::Arrow>,
 }
 
 impl<'a> Scene<'a> {
     /// A still, with no animation under way.
     pub fn of(state: &'a State) -> Self {
-        Self { state, blink: false }
+        Self { state, blink: false, arrows: Vec::new() }
     }
 
     /// Every LED, with the sides on which the snake goes on.
     pub fn leds(&self) -> impl Iterator<Item = (Position, Led, Directions)> + use<> {
-        let Self { state, blink } = *self;
+        let Self { state, blink, .. } = *self;
         let mut leds = [[(Led::Off, Directions::NONE); SIDE as usize]; SIDE as usize];
         let snake: Vec<Position> = state.snake().collect();
         leds[state.food().y as usize][state.food().x as usize].0 = Led::Food;

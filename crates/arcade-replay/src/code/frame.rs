@@ -4,25 +4,28 @@
 use super::base62;
 use crate::CodeError;
 
-pub(super) const MARKER: &str = "SAgc";
+/// What each kind of code begins with.
+pub(super) const GAME: &str = "SAgc";
+pub(super) const LEVEL: &str = "SAlv";
+pub(super) const MARKER_LENGTH: usize = 4;
 const VERSION: u64 = 1;
 const LENGTH_DIGITS: usize = 4;
 /// The marker, the version, the body's length, and a check digit.
-const HEAD: usize = MARKER.len() + 1 + LENGTH_DIGITS + 1;
+const HEAD: usize = MARKER_LENGTH + 1 + LENGTH_DIGITS + 1;
 const CRC_DIGITS: usize = 6;
 
-pub(super) fn wrap(contents: &[u8]) -> Result<String, CodeError> {
-    wrap_in_version(VERSION, &base62::encode(contents))
+pub(super) fn wrap(marker: &str, contents: &[u8]) -> Result<String, CodeError> {
+    wrap_in_version(marker, VERSION, &base62::encode(contents))
 }
 
-pub(super) fn wrap_in_version(version: u64, body: &str) -> Result<String, CodeError> {
+pub(super) fn wrap_in_version(marker: &str, version: u64, body: &str) -> Result<String, CodeError> {
     let length = base62::number(body.len() as u64, LENGTH_DIGITS);
     if length.len() > LENGTH_DIGITS {
         return Err(CodeError::TooManyBytes);
     }
     let fields = base62::number(version, 1) + &length;
     let check = base62::number(check_digit(&fields), 1);
-    let code = format!("{MARKER}{fields}{check}{body}");
+    let code = format!("{marker}{fields}{check}{body}");
     let crc = crc(&code);
     Ok(code + &crc)
 }
@@ -44,7 +47,7 @@ pub(super) fn unwrap(text: &str) -> Result<(Vec<u8>, usize), CodeError> {
 
 /// The version, and the body's length.
 pub(super) fn read_head(text: &str) -> Result<(u64, usize), CodeError> {
-    let head = text.get(MARKER.len()..HEAD).ok_or(CodeError::CutShort)?;
+    let head = text.get(MARKER_LENGTH..HEAD).ok_or(CodeError::CutShort)?;
     let (fields, check) = head.split_at(head.len() - 1);
     if base62::value(check) != check_digit(fields) {
         return Err(CodeError::Altered);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::frame::{self, MARKER};
+use super::frame::{self, MARKER_LENGTH};
 use crate::{AnyRecording, CodeError, MAX_BYTES};
 
 /// Each may claim the whole message, so trying all would take quadratic time.
@@ -33,10 +33,14 @@ impl FoundCode {
     /// A code counts once, also where a piece of it stands beside it, as in a link's text. The search
     /// ends at the 64th damaged one.
     pub fn all_in(message: &str) -> Result<Vec<Self>, CodeError> {
+        Self::all_with(frame::GAME, message)
+    }
+
+    pub(super) fn all_with(marker: &'static str, message: &str) -> Result<Vec<Self>, CodeError> {
         if message.len() > MAX_BYTES {
             return Err(CodeError::TooManyBytes);
         }
-        let letters = Letters::of(message);
+        let letters = Letters::of(marker, message);
         let mut codes = letters.codes();
         codes.sort_by_key(|code| code.depth);
         let is_a_piece = |piece: &Code| {
@@ -74,6 +78,7 @@ struct Code<'a> {
 /// A message's ASCII letters and digits. Whatever mail or chat puts into a long word is neither.
 #[derive(Default)]
 struct Letters {
+    marker: &'static str,
     text: String,
     /// Where each paragraph begins in the text, and the `>` before its lines.
     paragraphs: Vec<(usize, usize)>,
@@ -82,8 +87,8 @@ struct Letters {
 }
 
 impl Letters {
-    fn of(message: &str) -> Self {
-        let (mut letters, mut last_depth) = (Self::default(), None);
+    fn of(marker: &'static str, message: &str) -> Self {
+        let (mut letters, mut last_depth) = (Self { marker, ..Self::default() }, None);
         for line in message.lines().flat_map(|line| line.split('\r')) {
             let words = line.trim_start_matches(|it: char| it == '>' || it.is_whitespace());
             let depth = line[..line.len() - words.len()].matches('>').count();
@@ -93,7 +98,7 @@ impl Letters {
             }
             for word in words.split(|it: char| !it.is_ascii_alphanumeric()) {
                 let start = letters.text.len();
-                let markers = word.match_indices(MARKER).map(|(place, _)| start + place);
+                let markers = word.match_indices(marker).map(|(place, _)| start + place);
                 letters.words.extend(markers.map(|marker| (marker, start + word.len())));
                 letters.text += word;
             }
@@ -103,14 +108,14 @@ impl Letters {
 
     fn codes(&self) -> Vec<Code<'_>> {
         let (mut codes, mut damaged, mut taken_up_to) = (Vec::new(), 0, 0);
-        let markers = || self.text.match_indices(MARKER).map(|(start, _)| start);
+        let markers = || self.text.match_indices(self.marker).map(|(start, _)| start);
         for start in markers() {
             if start < taken_up_to || damaged == MOST_DAMAGED {
                 continue;
             }
             // Prose can spell the marker, but not with a sound head, and not in one longer word.
             if frame::read_head(&self.text[start..]).is_ok()
-                || self.word(start).len() > MARKER.len()
+                || self.word(start).len() > MARKER_LENGTH
             {
                 let code = self.code(start);
                 match code.contents {
@@ -125,7 +130,7 @@ impl Letters {
 
     fn word(&self, start: usize) -> &str {
         let found = self.words.binary_search_by_key(&start, |word| word.0).ok();
-        let Some(index) = found else { return &self.text[start..][..MARKER.len()] };
+        let Some(index) = found else { return &self.text[start..][..MARKER_LENGTH] };
         let next = self.words.get(index + 1).map_or(usize::MAX, |word| word.0);
         &self.text[start..self.words[index].1.min(next)]
     }

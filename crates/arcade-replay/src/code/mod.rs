@@ -1,10 +1,12 @@
-//! A recording as a game code: one word that survives chat and mail.
+//! A recording as a game code, and a level as a level code: one word that survives chat and mail.
 //!
 //! It is a stored format. Postcard writes a field by its place and a variant by its index, so the
 //! types in these files are only ever added to at their ends.
 
 mod base62;
 mod frame;
+mod level;
+mod maze;
 mod message;
 mod puzzle;
 mod setup;
@@ -14,6 +16,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::level::{LevelCodeError, SharedLevel};
 pub use self::message::FoundCode;
 use self::puzzle::PackedPuzzle;
 use self::setup::Setup;
@@ -57,7 +60,7 @@ impl AnyRecording {
         if self.result().steps > MAX_STEPS {
             return Err(CodeError::TooLong);
         }
-        frame::wrap(&pack(self))
+        frame::wrap(frame::GAME, &pack(self))
     }
 
     /// Reads the game code in a message or a link. The text around the code makes no difference,

@@ -35,7 +35,7 @@ fn samples() -> Vec<Vec<u8>> {
 fn read_edited(edit: impl FnOnce(&mut Contents)) -> (Result<AnyRecording, CodeError>, u64) {
     let mut contents: Contents = postcard::from_bytes(&samples()[0]).unwrap();
     edit(&mut contents);
-    let code = frame::wrap(&postcard::to_allocvec(&contents).unwrap()).unwrap();
+    let code = frame::wrap(frame::GAME, &postcard::to_allocvec(&contents).unwrap()).unwrap();
     let mut read = Err(CodeError::NotFound);
     let memory = measure(|| read = AnyRecording::from_code(&code)).bytes_max;
     (read, memory)
@@ -113,18 +113,40 @@ fn contents_that_no_game_has_are_refused() {
 
 #[test]
 fn a_newer_version_and_a_huge_message_are_named() {
-    let newer = frame::wrap_in_version(2, "AllElseIsNew").unwrap();
+    let newer = frame::wrap_in_version(frame::GAME, 2, "AllElseIsNew").unwrap();
     assert_eq!(AnyRecording::from_code(&newer), Err(CodeError::NewerVersion(2)));
     assert_eq!(AnyRecording::from_code(&" ".repeat(MAX_BYTES + 1)), Err(CodeError::TooManyBytes));
-    assert_eq!(frame::wrap_in_version(1, &"0".repeat(MAX_BYTES)), Err(CodeError::TooManyBytes));
+    assert_eq!(
+        frame::wrap_in_version(frame::GAME, 1, &"0".repeat(MAX_BYTES)),
+        Err(CodeError::TooManyBytes)
+    );
 }
 
 #[test]
 fn only_64_damaged_codes_are_tried_before_a_whole_one() {
-    let code = frame::wrap(&samples()[0]).unwrap();
+    let code = frame::wrap(frame::GAME, &samples()[0]).unwrap();
     let after = |cut: usize| AnyRecording::from_code(&(code[..20].repeat(cut) + &code));
     assert_eq!(after(63), unpack(&samples()[0]));
     assert_eq!(after(64), Err(CodeError::Altered));
+}
+
+proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, cases: 2000, ..Default::default() })]
+
+    /// A forger can make the frame's check fit.
+    #[test]
+    fn any_contents_of_a_level_code_are_refused_or_a_level(is_puzzle: bool, edits in proptest::collection::vec(any::<(proptest::sample::Index, u8)>(), 1..4)) {
+        let level: SharedLevel = match is_puzzle {
+            true => "puzzle\nP.o\n@>@".parse::<puzzle_core::Puzzle>().unwrap().into(),
+            false => pacman_core::Maze::parse("GPcsG\n#A- #").unwrap().into(),
+        };
+        let mut bytes = frame::unwrap(&level.with_title("Ab").to_code()).unwrap().0;
+        edits.into_iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte);
+        match SharedLevel::from_code(&frame::wrap(frame::LEVEL, &bytes).unwrap()) {
+            Ok(level) => prop_assert_eq!(SharedLevel::from_code(&level.to_code()), Ok(level)),
+            Err(error) => prop_assert_eq!(error, LevelCodeError::Unknown),
+        }
+    }
 }
 
 proptest! {
@@ -137,7 +159,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_read_back(bytes in vec(prop_oneof![Just(0), Just(255), any::<u8>()], 0..100)) {
-        prop_assert_eq!(frame::unwrap(&frame::wrap(&bytes).unwrap()).unwrap().0, bytes);
+        prop_assert_eq!(frame::unwrap(&frame::wrap(frame::GAME, &bytes).unwrap()).unwrap().0, bytes);
     }
 
     #[test]

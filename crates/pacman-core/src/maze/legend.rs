@@ -47,6 +47,17 @@ impl Legend {
     /// The order in which they are tried. A new one goes last, so that no old file reads differently.
     pub(super) const ALL: [Self; 3] = [Self::Arcade, Self::Dotted, Self::Lanterna];
 
+    /// The one that [`Maze::parse`](super::Maze::parse) reads a text in, whether that is a map or not.
+    pub fn of(text: &str) -> Self {
+        super::parse::best_legend(text)
+    }
+
+    /// What the arcade legend writes for one of this legend's characters. Any unlettered ghost is `A`.
+    pub fn to_arcade(self, character: char) -> Option<char> {
+        let symbol = self.symbol(character)?;
+        Some(if symbol == Symbol::UnletteredGhost { 'A' } else { Self::Arcade.character(symbol) })
+    }
+
     pub(super) fn symbol(self, character: char) -> Option<Symbol> {
         let has_it = |letters: &str| letters.bytes().any(|letter| char::from(letter) == character);
         LETTERS.iter().find(|row| has_it(row.1[self as usize])).map(|row| row.0)

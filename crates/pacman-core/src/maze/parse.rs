@@ -57,7 +57,7 @@ fn marks(text: &str) -> impl Iterator<Item = Mark> {
 }
 
 /// The first legend with the fewest unknown tiles, so the first that has all characters if any has.
-fn best_legend(text: &str) -> Legend {
+pub(super) fn best_legend(text: &str) -> Legend {
     let unknown = |legend: &Legend| {
         marks(text).filter(|mark| legend.symbol(mark.character).is_none()).count()
     };

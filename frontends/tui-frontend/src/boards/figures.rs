@@ -2,6 +2,7 @@
 //!
 //! Their bodies are the cells' backgrounds. In some fonts a block character does not fit its cell.
 
+use arcade_art::scene::Arrow;
 use arcade_art::scene::pacman::{Mood, Pip};
 use arcade_art::{Ink, Poster};
 use pacman_core::GhostId;
@@ -58,6 +59,9 @@ pub fn of(poster: Poster) -> Option<Figure> {
         Poster::Dewdrop => thing("• ", "", Ink::DarkBlue, Ink::Earth),
         Poster::Flower => FLOWER,
         Poster::Burrow => BURROW,
+        Poster::Hedge => thing("▒▒", "", Ink::YoungBox, Ink::Box),
+        Poster::Path => thing("  ", "", Ink::Soot, Ink::Earth),
+        Poster::Door => thing("++", "", Ink::Soil, Ink::Plank),
         Poster::Prize => PRIZE,
         Poster::Machine(id, mood) => machine(id, mood, 0),
         Poster::Food => thing("()", "", Ink::White, Ink::Red),
@@ -94,5 +98,13 @@ impl Figure {
             canvas.symbols(x, y, self.face, paint);
             canvas.symbols(x, y + 1, &format!(" {} ", self.glyphs), paint);
         }
+    }
+}
+
+pub fn arrow(Arrow { heading, is_the_way_out, .. }: Arrow) -> Figure {
+    let glyphs = ["↑↑", "←←", "↓↓", "→→"][heading as usize];
+    match is_the_way_out {
+        true => Figure { is_solid: true, ..thing(glyphs, "    ", Ink::Soot, Ink::White) },
+        false => thing(glyphs, "    ", Ink::DarkRed, Ink::Blush),
     }
 }

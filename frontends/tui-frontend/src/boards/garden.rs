@@ -3,6 +3,7 @@
 use arcade_art::Ink;
 use arcade_art::scene::grounds::{Ground, Grounds, whim};
 use arcade_art::scene::pacman::{Scene, Spot};
+use arcade_art::scene::puzzle::spot;
 use pacman_core::{Direction, Position, Tile};
 
 use super::board::Board;
@@ -78,7 +79,9 @@ impl Garden<'_> {
             }
         }
         let pip = (scene.pip.at, figures::pip(&scene.pip));
-        let mut all = Vec::from_iter(scene.shadow.map(|it| (it.at, figures::shadow(&it))));
+        let mut all =
+            Vec::from_iter(scene.arrows.iter().map(|&it| (spot(it.at), figures::arrow(it))));
+        all.extend(scene.shadow.map(|it| (it.at, figures::shadow(&it))));
         // After a catch the machine goes on top, so that the player sees what hit him.
         all.extend(scene.is_caught.then_some(pip));
         all.extend(

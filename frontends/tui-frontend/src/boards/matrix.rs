@@ -5,6 +5,7 @@ use arcade_art::scene::snake::{Led, Scene};
 use snake_core::{Direction, Directions, Phase, SIDE, State};
 
 use super::board::Board;
+use super::figures;
 use crate::cells::{Canvas, Paint, Painted, Region, Theme};
 
 pub struct Snake<'a>(pub &'a Scene<'a>);
@@ -32,12 +33,24 @@ impl Board for Snake<'_> {
         draw_edges(canvas, frame, pitch, scene.state);
         if theme.has_coloured_blocks() {
             let place = Region::new(frame.x + 2, frame.y + 1, SIDE * pitch, SIDE * pitch / 2);
-            canvas.scene_in_blocks(place, &arcade_art::Scene::Snake(Scene { ..*scene }));
+            canvas.scene_in_blocks(
+                place,
+                &arcade_art::Scene::Snake(Scene { arrows: Vec::new(), ..*scene }),
+            );
         } else {
             for (at, led, joints) in scene.leds() {
                 let corner = (frame.x + 2 + at.x * pitch, frame.y + 1 + 2 * at.y);
                 draw_in_letters(canvas, corner, led, joints);
             }
+        }
+        // Half blocks are too coarse for them. The food's own stands at its side.
+        for &arrow in &scene.arrows {
+            let aside = if arrow.at == scene.state.food() { pitch / 2 } else { 0 };
+            let (x, y) = (
+                arrow.at.x * pitch + (pitch - 2) / 2 + aside,
+                (arrow.at.y * pitch + (pitch - 2) / 2) / 2,
+            );
+            figures::arrow(arrow).draw(canvas, (frame.x + 2 + x, frame.y + 1 + y), 1);
         }
         prompt.inspect(|prompt| draw_prompt(canvas, frame, prompt));
     }

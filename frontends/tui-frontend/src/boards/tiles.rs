@@ -67,12 +67,45 @@ impl Board for Tiles<'_> {
 
     fn draw(&self, canvas: &mut Canvas, place: Region, _: Option<&str>) {
         let (scene, zoom) = (self.0, self.zoom((place.width, place.height)));
+        let ((across, down), focus) = (scene.grounds.size, scene.focus());
+        // It stays put while the focus is in sight, or a tile would move from under the mouse.
+        let follow = |first: i32, shown: i32, all: i32, focus: f32| {
+            first
+                .clamp(focus as i32 + 1 - shown.max(1), focus as i32)
+                .clamp(0, (all - shown).max(0))
+        };
+        let (columns, rows) = (place.width / (2 * zoom), place.height / zoom);
+        let (left, top) = (
+            follow(canvas.first_tile.0, columns, across, focus.0),
+            follow(canvas.first_tile.1, rows, down, focus.1),
+        );
+        canvas.first_tile = (left, top);
+        let whole = Region::new(
+            place.x - 2 * zoom * left,
+            place.y - zoom * top,
+            2 * zoom * across,
+            zoom * down,
+        );
+        let shown = Region { width: 2 * zoom * columns, ..place };
+        canvas.clipped(shown, |canvas| {
+            self.draw_all(canvas, whole, zoom);
+            canvas.touchable(whole, (0.0, 0.0));
+        });
+    }
+}
+
+impl Tiles<'_> {
+    fn draw_all(&self, canvas: &mut Canvas, whole: Region, zoom: i32) {
+        let (scene, shown) = (self.0, canvas.region());
         let cells = |(x, y): Spot| {
             let [x, y] = [2.0 * x, y].map(|it| (it * zoom as f32).round() as i32);
-            Region::new(place.x + x, place.y + y, 2 * zoom, zoom)
+            Region::new(whole.x + x, whole.y + y, 2 * zoom, zoom)
         };
         for (at, &patch) in scene.grounds.positions().zip(&scene.patches) {
-            self.draw_tile(canvas, at, patch, cells(spot(at)));
+            let own = cells(spot(at));
+            if shown.contains((own.x, own.y)) {
+                self.draw_tile(canvas, at, patch, own);
+            }
         }
         for machine in &scene.machines {
             figures::machine(machine.id, machine.mood, 0).draw_in(canvas, cells(machine.at));
@@ -101,6 +134,5 @@ impl Board for Tiles<'_> {
                 canvas.fill(Region { x, width: 1, ..own }, sign, paint.bold());
             }
         }
-        canvas.touchable(place, (0.0, 0.0));
     }
 }

@@ -23,20 +23,25 @@ pub struct Viewport {
     pub y: i32,
 }
 
-/// Where a scene stands whose tiles can be touched, in cells and parts of them.
+/// What the mouse can touch.
 #[derive(Clone, Copy)]
 pub struct TouchArea {
+    /// Of the whole scene, in cells and parts of them.
     corner: (f32, f32),
     size: (f32, f32),
+    /// What shows of it.
+    shown: Region,
+    /// The view's first list, an entry a row.
+    pub entries: Option<Region>,
 }
 
 impl TouchArea {
-    /// Of a cell's middle, as shares of its width and height.
-    pub fn place_of(self, (x, y): (i32, i32)) -> (f32, f32) {
-        (
-            (x as f32 + 0.5 - self.corner.0) / self.size.0,
-            (y as f32 + 0.5 - self.corner.1) / self.size.1,
-        )
+    /// Of a cell's middle, as shares of the scene's width and height.
+    pub fn place_of(self, (x, y): (i32, i32)) -> Option<(f32, f32)> {
+        let share = |cell: i32, corner: f32, size: f32| (cell as f32 + 0.5 - corner) / size;
+        self.shown
+            .contains((x, y))
+            .then(|| (share(x, self.corner.0, self.size.0), share(y, self.corner.1, self.size.1)))
     }
 }
 
@@ -55,6 +60,8 @@ pub struct Canvas {
     buffer: Buffer,
     clip: Region,
     pub theme: Theme,
+    /// At the top left of a board that scrolls by tiles. The window keeps it from frame to frame.
+    pub first_tile: (i32, i32),
 }
 
 impl Canvas {
@@ -63,7 +70,16 @@ impl Canvas {
         blank.set_style(theme.style(Ink::Soot.into()));
         let buffer = Buffer::filled(Rect::new(0, 0, width, height), blank);
         let clip = Region::new(0, 0, width.into(), height.into());
-        Self { touch_area: None, viewport: None, inlay: None, renderer, buffer, clip, theme }
+        Self {
+            touch_area: None,
+            viewport: None,
+            inlay: None,
+            renderer,
+            buffer,
+            clip,
+            theme,
+            first_tile: (0, 0),
+        }
     }
 
     pub fn into_frame(self) -> Frame {
@@ -104,6 +120,11 @@ impl Canvas {
         self.theme.has_pictures()
     }
 
+    /// Whether anything is drawn in real pixels so far.
+    pub fn has_an_inlay(&self) -> bool {
+        self.inlay.is_some()
+    }
+
     pub fn grounds(&self, maze: &Maze) -> Rc<Grounds> {
         self.renderer.borrow_mut().grounds(maze)
     }
@@ -117,7 +138,11 @@ impl Canvas {
     pub fn touchable(&mut self, Region { x, y, width, height }: Region, blank: (f32, f32)) {
         let corner = (x as f32 + blank.0, y as f32 + blank.1);
         let size = (width as f32 - 2.0 * blank.0, height as f32 - 2.0 * blank.1);
-        self.touch_area = Some(TouchArea { corner, size });
+        self.touch_area = Some(TouchArea { corner, size, shown: self.clip, entries: None });
+    }
+
+    pub fn touchable_entries(&mut self, rows: Region) {
+        self.touch_area.iter_mut().for_each(|area| area.entries = Some(rows));
     }
 
     /// Where drawing shows.

@@ -34,6 +34,10 @@ impl Region {
         Self { height: self.height - rows, ..self }
     }
 
+    pub fn contains(self, (x, y): (i32, i32)) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     /// Row by row.
     pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))

@@ -17,7 +17,8 @@ fn width_with(hints: &[&Hint], gap: i32) -> i32 {
 pub fn footer(canvas: &mut Canvas, hints: &[Hint], has_sound: bool) -> i32 {
     let (window, hints) =
         (canvas.region(), Vec::from_iter(hints.iter().filter(|it| !it.keys.is_empty())));
-    let needs_two = width_with(&hints, 1) > window.width;
+    // So many would be hard to tell apart with one space between them.
+    let needs_two = width_with(&hints, if hints.len() > 8 { 2 } else { 1 }) > window.width;
     let (upper, lower) = hints.split_at(if needs_two { hints.len() / 2 } else { 0 });
     let row = |y| Region::new(0, window.bottom() - y, window.width, 1);
     footer_row(canvas, row(2), upper, "");

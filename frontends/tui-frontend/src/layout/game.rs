@@ -52,11 +52,19 @@ fn draw_aside(canvas: &mut Canvas, panel: Region, Dialog { lines, answers, .. }:
 }
 
 fn draw_timeline(canvas: &mut Canvas, row: Region, timeline: &Timeline) {
-    let Timeline { state, speed, position, length } = *timeline;
+    let Timeline { state, speed, position, length, ref marks } = *timeline;
     let digits = length.to_string().len();
     let place = format!(" step {position:>digits$} of {length}");
     let x = canvas.text(row.x, row.y, &format!("{state:<7} {speed:>5} "), Ink::Teal);
     let width = row.right() - x - width_of(&place);
     canvas.bar(x, row.y, width, (position * width.max(0) as u64 / length.max(1)) as i32, Ink::Teal);
+    for mark in marks {
+        canvas.put(
+            x + (mark * (width - 1).max(0) as u64 / length.max(1)) as i32,
+            row.y,
+            'x',
+            Ink::DarkRed.bold(),
+        );
+    }
     canvas.text(x + width, row.y, &place, Ink::Quiet);
 }

@@ -36,6 +36,11 @@ pub fn footnote(canvas: &mut Canvas, region: Region, words: Option<&Text>) {
     }
 }
 
+/// With its frame, and a margin.
+pub fn dialog_width(dialog: &Dialog) -> i32 {
+    dialog.lines.iter().map(|line| width_of(&line.words)).max().unwrap_or(0).max(18) + 8
+}
+
 /// With its frame.
 pub fn dialog_rows(Dialog { lines, answers, .. }: &Dialog) -> i32 {
     lines.len() as i32 + i32::from(rows(answers) > 0) + rows(answers) + 2

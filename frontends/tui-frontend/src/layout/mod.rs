@@ -27,7 +27,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
             (Layout::Race, Some(Scene::Race(race)), Some(racers)) => {
                 return kart::race::draw(canvas, view, race, racers);
             }
-            (Layout::Puzzle, Some(scene), _) => return puzzle::draw(canvas, view, scene),
+            (Layout::Puzzle | Layout::Editor, Some(scene), _) => {
+                return puzzle::draw(canvas, view, scene);
+            }
             (Layout::Win, ..) => return win::draw(canvas, view),
             (Layout::Lineup, _, Some(racers)) => kart::picker::draw(canvas, view, racers),
             (Layout::Home, ..) => home::draw(canvas, view),
@@ -39,7 +41,12 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_sound: bool) {
             (Layout::List, ..) => page::plain_list(canvas, view, &view.lists[0]),
             (Layout::Shelf, ..) => page::shelf(canvas, view, &view.lists[0]),
             (
-                Layout::Dialog | Layout::Board | Layout::Puzzle | Layout::Race | Layout::Lineup,
+                Layout::Dialog
+                | Layout::Board
+                | Layout::Puzzle
+                | Layout::Editor
+                | Layout::Race
+                | Layout::Lineup,
                 ..,
             ) => {}
         }

@@ -168,9 +168,7 @@ pub fn plain_list(canvas: &mut Canvas, view: &View, list: &List) {
 pub fn shelf(canvas: &mut Canvas, view: &View, list: &List) {
     let frame = frame(canvas, view, 76, 19);
     let rows = Region { y: frame.y + 4, ..frame.centre(40, LIST_ROWS) };
-    if list.entries.is_empty() {
-        canvas.centred(frame, rows.y + 2, list.if_empty, Ink::Soot);
-    } else if let Some(tabs) = &view.tabs {
+    if let Some(tabs) = &view.tabs {
         canvas.centred(frame, frame.y + 2, &chosen(tabs), Ink::Teal);
     }
     list::labels(canvas, rows, list);

@@ -144,7 +144,7 @@ fn config_on(maps: &[&str]) -> pacman_core::Config {
 }
 
 fn game_with(config: AnyConfig, played_by: PlayedBy) -> Start {
-    Start::Game { config, map_files: Vec::new(), seed: None, played_by }
+    Start::Game { config, map_names: Vec::new(), seed: None, played_by }
 }
 
 fn pacman_with(config: pacman_core::Config, is_autopilot: bool) -> Start {

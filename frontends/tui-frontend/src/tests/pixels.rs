@@ -67,7 +67,7 @@ fn each_screen_shows_its_scene_under_its_text_and_nothing_of_the_last() {
             pictures += u32::from(terminal.check(arcade));
         }
     });
-    assert_eq!(pictures, 2 * 29);
+    assert_eq!(pictures, 2 * 36);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_garden_at_80x24_takes_under_100_kb_a_second() {
         let (config, played_by) =
             (AnyConfig::Pacman(pacman_core::Config::garden()), PlayedBy::Autopilot);
         let mut arcade =
-            Arcade::new(Start::Game { config, map_files: vec![], seed: Some(3), played_by });
+            Arcade::new(Start::Game { config, map_names: vec![], seed: Some(3), played_by });
         let (mut frames, theme) =
             (Frames::default(), RICH.with_pixels(Some(Pixels { protocol, cell: (10, 20) })));
         let mut send = |arcade: &Arcade| frames.encode(arcade.window.draw(theme)).len();

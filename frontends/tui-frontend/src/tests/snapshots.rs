@@ -57,10 +57,33 @@ pub fn every_screen(mut look: impl FnMut(&str, &mut Arcade)) {
         arcade.restart(Start::Menu).paste(&golden("garden-daily.ron").to_code().unwrap()),
     );
     look("path", arcade.open("Path").press("\nddssd").wait(60).press("^"));
-    look("puzzle", arcade.press("sssdddd\nwt").wait(20));
+    look("puzzle", arcade.press("sssddd\nwt").wait(20));
     look("puzzle_caught", arcade.press("a").wait(60));
     look("puzzle_solved", arcade.open("Path").press("a\nddssd").wait(60));
     look("calendar", arcade.restart(Start::Menu).press("ds\ns\n"));
+    let golden_level = arcade_replay::SharedLevel::from(puzzle_core::Puzzle::daily(20270104))
+        .with_title("Monday")
+        .to_code();
+    look("editor_garden", arcade.open("Maps").press("s\n").press("..\nwi").wait(3));
+    look("editor_menu", arcade.press("e"));
+    let half_made = Start::Edit { file: None, text: "puzzle\nP.#o.\n.M..@\n..>..".into() };
+    look("editor_puzzle", arcade.restart(half_made).wait(3));
+    look("level", arcade.restart(Start::Menu).paste(&golden_level));
+    look(
+        "way_out",
+        arcade
+            .restart(Start::Replay(golden("pacman-lost.ron")))
+            .press("ddddddddd")
+            .wait(200)
+            .press("sss\n"),
+    );
+    look(
+        "snake_way_out",
+        arcade
+            .restart(Start::Replay(golden("snake-caught.ron")))
+            .press(&"d".repeat(14))
+            .press("ss\n"),
+    );
     look("own_maps", arcade.open("Maps"));
     look("settings", arcade.open("Settings").press("ssss"));
     look("replay", arcade.restart(Start::Replay(golden("snake-caught.ron"))).press("ddddd."));

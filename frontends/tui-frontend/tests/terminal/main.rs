@@ -3,6 +3,7 @@
 
 mod keys;
 mod looks;
+mod mouse;
 mod pixels;
 mod session;
 mod sharing;

@@ -14,7 +14,7 @@ use super::offers::Offers;
 use super::overlay::{Overlay, after, look_up, then};
 use super::puzzle;
 use super::screen::Next;
-use crate::games::{AnyConfig, Cabinet, Live, Story, with_cabinet};
+use crate::games::{AnyConfig, Cabinet, Live, Story};
 use crate::job::Job;
 use crate::library::{Catalogue, Played, Row};
 use crate::modes::{Day, Door, Mode, Variant};
@@ -52,7 +52,10 @@ pub fn dated(mode: Mode, day: Day, played_by: PlayedBy) -> Next {
 
 /// The same config and seed, with that game as a shadow.
 pub fn race(game: AnyRecording, world: &World) -> Next {
-    with_cabinet!(game, it => race_against(it, world)).unwrap_or_else(Next::Failed)
+    match game {
+        AnyRecording::Pacman(it) => race_against(it, world),
+        _ => Next::Failed(format!("Only {GARDEN} can be raced.")),
+    }
 }
 
 fn race_against<G: Cabinet>(recording: Recording<G>, world: &World) -> Next {
@@ -62,10 +65,7 @@ fn race_against<G: Cabinet>(recording: Recording<G>, world: &World) -> Next {
         Ok(Rival { playback, offers: Offers { stored: games.find(&game), game } })
     };
     look_up(world, ask, move |rival: Result<Rival<G>, String>, world| match rival {
-        Ok(rival) if rival.offers.game.variant.about().can_be_raced => {
-            Setup { rival: Some(rival), ..setup }.begin(world)
-        }
-        Ok(_) => Next::Failed(format!("Only {GARDEN} can be raced.")),
+        Ok(rival) => Setup { rival: Some(rival), ..setup }.begin(world),
         Err(cause) => Next::Failed(cause),
     })
 }
@@ -80,11 +80,12 @@ pub fn resume(row: Row, world: &World) -> Next {
         if row.game.is_over() {
             return Next::Failed("That game has been played to its end in another window.".into());
         }
-        if let AnyConfig::Puzzle(_) = row.game.variant.config {
-            return puzzle::resume(row, world);
+        match row.game.recording.clone() {
+            AnyRecording::Pacman(it) => take_up(it, row, world),
+            AnyRecording::Duel(it) => take_up(it, row, world),
+            AnyRecording::Snake(it) => take_up(it, row, world),
+            _ => puzzle::resume(row, world),
         }
-        with_cabinet!(row.game.recording.clone(), it => take_up(it, row, world))
-            .unwrap_or_else(Next::Failed)
     })
 }
 

@@ -10,9 +10,11 @@ use crate::games::{Cabinet, Controls, Driver, Feed, Live};
 use crate::input::Action;
 use crate::library::{Catalogue, Played};
 use crate::modes::Variant;
+use crate::screens::editor::edit_a_copy;
 use crate::screens::name::ask_for_name;
 use crate::screens::offers::Offer;
 use crate::screens::overlay::confirm;
+use crate::screens::practice::{Entrance, practise};
 use crate::screens::replay::watch;
 use crate::screens::screen::{Next, Screen};
 use crate::screens::share::share;
@@ -56,7 +58,11 @@ impl<G: Cabinet> Play<G> {
     }
 
     pub fn paused(self) -> Self {
-        Self { driver: Driver::still(), stage: Stage::paused(), ..self }
+        Self { driver: Driver::still(), stage: self.pause(), ..self }
+    }
+
+    fn pause(&self) -> Stage {
+        Stage::paused(self.state().level_in_play().is_some())
     }
 
     fn state(&self) -> &G {
@@ -99,7 +105,12 @@ impl<G: Cabinet> Play<G> {
 
     fn ending(&self, world: &World) -> Stage {
         let rival = self.setup.rival.as_ref().map(|rival| &rival.offers);
-        Stage::ended(self.state().ending(), rival, world.can().quit)
+        Stage::ended(
+            self.state().ending(),
+            rival,
+            self.played(world).has_a_lesson(),
+            world.can().quit,
+        )
     }
 
     fn ask_for_name(&mut self, world: &World) -> Next {
@@ -172,6 +183,11 @@ impl<G: Cabinet> Play<G> {
             Choice::Restart => self.restart(world),
             Choice::Watch => watch(self.played(world).recording, world),
             Choice::Share => share(self.played(world), world),
+            Choice::WayOut => match self.played(world) {
+                game if game.has_a_lesson() => practise(&game, Entrance::WayOut),
+                _ => Next::Stay,
+            },
+            Choice::Edit => edit_a_copy(self.state().level_in_play(), world),
             Choice::KeepTheRival => {
                 let next = self.setup.rival.as_mut().map(|it| it.offers.take(Offer::Keep, world));
                 self.stage = self.ending(world);
@@ -187,7 +203,7 @@ impl<G: Cabinet> Play<G> {
         let again = move |world: &mut World| setup.begin_again(&variant, world);
         match self.state().points() {
             points @ 1.. if !self.state().is_over() => {
-                self.stage = Stage::paused();
+                self.stage = self.pause();
                 confirm(
                     format!("Delete this game of {points} points?"),
                     ["Keep it", "Restart"],
@@ -238,13 +254,16 @@ impl<G: Cabinet> Play<G> {
     fn hints(&self) -> Vec<Hint> {
         let is_running = matches!(self.stage, Stage::Running);
         let own = if is_running { self.game.controls.hints(self.state()) } else { Vec::new() };
-        match self.watchable().filter(|_| is_running) {
-            Some(_) => own
-                .into_iter()
-                .chain([Action::Share.does("share"), Action::Watch.does("replay")])
-                .collect(),
-            None => own.into_iter().chain(self.stage.hints()).collect(),
-        }
+        let last = self.watchable().filter(|_| is_running);
+        let is_lost = matches!(self.stage, Stage::ShowingResult(_))
+            && self.state().summary().status == Status::Lost;
+        let way_out = (is_lost || last.is_some_and(Played::has_a_lesson))
+            .then(|| Action::Hint.does("way out"));
+        let others = match last {
+            Some(_) => vec![Action::Share.does("share"), Action::Watch.does("replay")],
+            None => self.stage.hints(),
+        };
+        own.into_iter().chain(others).chain(way_out).collect()
     }
 }
 
@@ -256,6 +275,9 @@ impl<G: Cabinet> Screen for Play<G> {
             (Running, Action::Pause | Action::Back) => self.interrupt(world),
             (Running, _) => match (self.watchable(), action) {
                 (Some(last), Action::Watch) => return watch(last.recording.clone(), world),
+                (Some(last), Action::Hint) if last.has_a_lesson() => {
+                    return practise(last, Entrance::WayOut);
+                }
                 (Some(last), Action::Share) => return share(last.clone(), world),
                 _ => self.steer(action),
             },
@@ -263,6 +285,7 @@ impl<G: Cabinet> Screen for Play<G> {
             (BeforeTheName(_), Action::Confirm | Action::Back) => return self.ask_for_name(world),
             (Ended(_) | ShowingResult(_), Action::Watch) => choice = Some(Choice::Watch),
             (Ended(_) | ShowingResult(_), Action::Share) => choice = Some(Choice::Share),
+            (Ended(_) | ShowingResult(_), Action::Hint) => choice = Some(Choice::WayOut),
             (Ended(_) | ShowingResult(_), Action::Back) => choice = Some(Choice::MainMenu),
             (Ended(_), Action::Again) => choice = Some(Choice::Restart),
             (Paused(menu) | Ended(menu), _) => choice = menu.act(action).copied(),
@@ -319,7 +342,7 @@ impl<G: Cabinet> Screen for Play<G> {
 
     fn interrupt(&mut self, world: &mut World) {
         if matches!(self.stage, Stage::Running) && !self.state().is_over() {
-            self.stage = Stage::paused();
+            self.stage = self.pause();
             self.save(world);
         }
     }

@@ -16,6 +16,8 @@ pub enum Choice {
     Restart,
     Watch,
     Share,
+    WayOut,
+    Edit,
     KeepTheRival,
     MainMenu,
     Quit,
@@ -33,15 +35,24 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn paused() -> Self {
-        Self::Paused(Menu::new([
-            ("Resume", Choice::Resume),
-            ("Restart", Choice::Restart),
-            ("Main menu", Choice::MainMenu),
-        ]))
+    pub fn paused(has_a_level: bool) -> Self {
+        Self::Paused(Menu::new(
+            [
+                ("Resume", Choice::Resume),
+                ("Restart", Choice::Restart),
+                ("Main menu", Choice::MainMenu),
+            ]
+            .into_iter()
+            .chain(has_a_level.then_some(("Edit level", Choice::Edit))),
+        ))
     }
 
-    pub fn ended(ending: Ending, rival: Option<&Offers>, can_quit: bool) -> Self {
+    pub fn ended(
+        ending: Ending,
+        rival: Option<&Offers>,
+        has_a_lesson: bool,
+        can_quit: bool,
+    ) -> Self {
         let Ending::Menu { again } = ending else { return Self::ShowingResult(RESULT_TICKS) };
         let is_reply = rival.is_some_and(|rival| !rival.is_of(Owner::Player));
         let mut items = vec![
@@ -49,6 +60,7 @@ impl Stage {
             ("Watch replay", Choice::Watch),
             (if is_reply { "Share my reply" } else { "Share" }, Choice::Share),
         ];
+        items.extend(has_a_lesson.then_some(("Find a way out", Choice::WayOut)));
         if rival.is_some_and(Offers::can_keep) {
             items.push(("Keep their game", Choice::KeepTheRival));
         }

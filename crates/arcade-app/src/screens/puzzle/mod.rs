@@ -5,7 +5,7 @@ mod screen;
 mod words;
 
 use arcade_replay::{AnyRecording, PlayedBy, Recorder, Status};
-use puzzle_core::{Puzzle, State, Verdict};
+use puzzle_core::{Input, Puzzle, State, Verdict};
 
 use self::screen::Solving;
 use super::offers::Offers;
@@ -27,11 +27,33 @@ struct Brief {
     best: Option<u64>,
     /// The game that has led here.
     friend: Option<Offers>,
+    /// It is being made, so nothing is saved.
+    is_trial: bool,
 }
 
 /// On top of the screen that asks for it. A Daily's seed is its day's, and any other's makes no difference.
 pub fn play(puzzle: Puzzle, seed: u64, world: &World) -> Next {
     open(Request { puzzle, seed, saved: None, friend: None }, Next::Open, world)
+}
+
+/// For its maker, who may know its `solution`.
+pub fn try_a_puzzle(puzzle: Puzzle, solution: Option<Vec<Input>>) -> Next {
+    let (recorder, verdict) = (
+        Recorder::new(&puzzle, 0, PlayedBy::Player),
+        solution.map_or(Verdict::Unknown, Verdict::Solvable),
+    );
+    let variant = Variant::of(AnyConfig::Puzzle(puzzle), 0);
+    Next::open(Solving::new(
+        Brief { variant, verdict, best: None, friend: None, is_trial: true },
+        recorder,
+    ))
+}
+
+/// The solver's moves as a game to watch.
+pub fn solution_of(puzzle: &Puzzle, seed: u64, moves: &[Input], world: &World) -> AnyRecording {
+    let mut game = Recorder::<State>::new(puzzle, seed, PlayedBy::Autopilot);
+    moves.iter().for_each(|&input| _ = game.step(input));
+    game.recording(world.now()).into()
 }
 
 pub fn resume(row: Row, world: &World) -> Next {
@@ -89,7 +111,7 @@ fn open(request: Request, place: fn(Box<dyn Screen>) -> Next, world: &World) -> 
         let mut recorder =
             resumed.unwrap_or_else(|| Recorder::new(&puzzle, seed, PlayedBy::Player));
         recorder.add_hints(hints.saturating_sub(recorder.hints()));
-        (Brief { variant, verdict, best, friend }, recorder, saved)
+        (Brief { variant, verdict, best, friend, is_trial: false }, recorder, saved)
     };
     look_up(world, ask, move |(brief, recorder, saved), world| {
         world.library.begin(saved.as_ref());

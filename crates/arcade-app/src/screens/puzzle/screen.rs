@@ -3,19 +3,21 @@
 use arcade_art::scene::puzzle::Marker;
 use arcade_art::sound::puzzle::{BUMP, UNDO};
 use arcade_art::{Animation, Ink, Scene};
-use arcade_replay::{PlayedBy, Recorder};
-use arcade_text::counted;
+use arcade_replay::Recorder;
 use arcade_text::words::PELLET;
+use arcade_text::{counted, printable};
 use puzzle_core::{Direction, Input, Phase, Position, Puzzle, State, Verdict};
 
 use super::advice::{Advice, advise};
-use super::{Brief, Request, open, price_of_giving_up, words};
+use super::{Brief, Request, open, price_of_giving_up, solution_of, words};
 use crate::games::puzzle::par_of;
 use crate::games::{Cabinet, Driver, Feed, Live, Story};
 use crate::input::Action;
 use crate::job::{Job, SLICE_MILLIS};
 use crate::library::Played;
+use crate::library::maps::fingerprint;
 use crate::modes::Day;
+use crate::screens::editor::edit_a_copy;
 use crate::screens::menu::Menu;
 use crate::screens::offers::Offer;
 use crate::screens::overlay::{confirm, refuse};
@@ -33,6 +35,7 @@ enum Choice {
     Watch,
     WatchTheFriend,
     KeepTheFriend,
+    Edit,
     Leave,
 }
 
@@ -74,7 +77,7 @@ impl Solving {
     fn save(&mut self, world: &mut World) {
         let game = self.so_far(world.now());
         match (game.result().steps, game.recording.hints()) {
-            _ if std::mem::replace(&mut self.is_saved, true) => {}
+            _ if self.brief.is_trial || std::mem::replace(&mut self.is_saved, true) => {}
             (0, 0) => world.library.abandon(),
             _ => {
                 // Continue is the likely choice after one that is left.
@@ -86,7 +89,12 @@ impl Solving {
 
     /// A game that is over, as it was saved.
     fn played(&self, world: &World) -> Played {
-        world.library.current().cloned().unwrap_or_else(|| self.so_far(world.now()))
+        world
+            .library
+            .current()
+            .filter(|_| !self.brief.is_trial)
+            .cloned()
+            .unwrap_or_else(|| self.so_far(world.now()))
     }
 
     fn step(&mut self, input: Input, world: &mut World) {
@@ -133,13 +141,7 @@ impl Solving {
         let (brief, mut recorder) = (self.brief.clone(), self.game.recorder.clone());
         let shortest = || {
             let Verdict::Solvable(moves) = &brief.verdict else { return None };
-            let mut game = Recorder::<State>::new(
-                recorder.state().config(),
-                recorder.seed(),
-                PlayedBy::Autopilot,
-            );
-            moves.iter().for_each(|&input| _ = game.step(input));
-            Some(game.recording(world.now()).into())
+            Some(solution_of(recorder.state().config(), recorder.seed(), moves, world))
         };
         let friends = brief.friend.as_ref().map(|it| it.game.recording.clone());
         let Some(solution) = friends.or_else(shortest) else {
@@ -162,6 +164,9 @@ impl Solving {
     fn last_menu(&self) -> Menu<Choice> {
         let (friend, is_at_par) =
             (self.brief.friend.as_ref(), Some(self.state().steps()) == self.par());
+        if self.brief.is_trial {
+            return Menu::new([("Back to the editor", Choice::Leave)]);
+        }
         let choices = [
             (self.next_puzzle().is_some() && friend.is_none(), "Next puzzle", Choice::NextPuzzle),
             (true, if friend.is_some() { "Share my reply" } else { "Share" }, Choice::Share),
@@ -169,6 +174,7 @@ impl Solving {
             (true, "Watch mine", Choice::Watch),
             (friend.is_some(), "Watch theirs", Choice::WatchTheFriend),
             (friend.is_some_and(|it| it.can_keep()), "Keep theirs", Choice::KeepTheFriend),
+            (true, "Edit it", Choice::Edit),
             (true, "Back", Choice::Leave),
         ];
         Menu::new(choices.into_iter().filter(|it| it.0).map(|(_, label, choice)| (label, choice)))
@@ -185,6 +191,7 @@ impl Solving {
             (Choice::Again, friend) => {
                 open(Request { friend: friend.clone(), ..request }, Next::Replace, world)
             }
+            (Choice::Edit, _) => edit_a_copy(self.state().level_in_play(), world),
             (Choice::Share, _) => share(self.played(world), world),
             (Choice::Watch, _) => watch(self.played(world).recording, world),
             (Choice::WatchTheFriend, Some(friend)) => watch(friend.game.recording.clone(), world),
@@ -213,16 +220,13 @@ impl Solving {
             (Some(friend), ..) => format!("A friend: {}", friend.game.outcome()),
             (_, Some(day), _) => format!("{} {day}", Day::WEEKDAYS[day.weekday()]),
             (.., Some(stop)) => format!("Puzzle {stop} of {}", Puzzle::path().count()),
-            _ => self.name(world),
+            _ => world
+                .settings()
+                .map_names
+                .get(&fingerprint(self.state().config()))
+                .map(printable)
+                .unwrap_or_default(),
         }
-    }
-
-    fn name(&self, world: &World) -> String {
-        let names = &world.settings().map_names;
-        names
-            .get(&crate::library::maps::fingerprint(self.state().config()))
-            .map(arcade_text::printable)
-            .unwrap_or_default()
     }
 
     fn note(&self, world: &World) -> Text {
@@ -251,14 +255,12 @@ impl Solving {
 
     fn figures(&self) -> Vec<Vec<Figure>> {
         let or_a_dash = |moves: Option<u64>| moves.map_or("-".into(), |it| it.to_string());
-        let mut figures = self.state().figures(None);
-        figures[0].extend([
+        vec![vec![
+            Figure::words("MOVES", self.state().steps(), Ink::Soot),
             Figure::words("PAR", or_a_dash(self.par()), Ink::Leaf),
             Figure::words("BEST", or_a_dash(self.brief.best), Ink::Soot),
             Figure::words("HINTS", self.game.recorder.hints(), Ink::Soot),
-        ]);
-        figures.truncate(1);
-        figures
+        ]]
     }
 
     /// The menu waits until the last move has been seen.
@@ -276,6 +278,7 @@ impl Screen for Solving {
                 return Next::Back;
             }
             (Some(_), _) if !has_menu => {}
+            (Some(_), Action::Share | Action::Watch | Action::Again) if self.brief.is_trial => {}
             (Some(_), Action::Share) => return self.choose(Choice::Share, world),
             (Some(_), Action::Watch) => return self.choose(Choice::Watch, world),
             (Some(_), Action::Again) => return self.choose(Choice::Again, world),
@@ -349,6 +352,7 @@ impl Screen for Solving {
         View {
             layout: Layout::Puzzle,
             title: self.brief.variant.heading(),
+            badge: if self.brief.is_trial { "PRACTICE" } else { "" },
             subtitle: self.subtitle(world),
             scene: Some(Scene::Puzzle(scene)),
             figures: self.figures(),

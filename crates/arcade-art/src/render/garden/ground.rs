@@ -4,7 +4,7 @@ use pacman_core::Position;
 
 use crate::render::brush::{Brush, Point, spoke};
 use crate::scene::grounds::{Ground, Grounds, Livery, Season, whim};
-use crate::{Ink, Picture};
+use crate::{Ink, Picture, Rect};
 
 /// How far all that stands keeps back from a path, in tiles.
 const INSET: f32 = 0.17;
@@ -15,13 +15,20 @@ struct Plan<'a> {
     picture: Picture,
     grounds: &'a Grounds,
     tile: i32,
+    /// The tiles that the picture shows.
+    window: Rect,
 }
 
 pub fn ground(grounds: &Grounds, tile: i32, season: Season) -> Picture {
+    part_of_ground(grounds, tile, season, Rect { corner: (0, 0), size: grounds.size })
+}
+
+/// `window` is in tiles.
+pub fn part_of_ground(grounds: &Grounds, tile: i32, season: Season, window: Rect) -> Picture {
     use Ground::*;
     let Livery { earth, hedge, .. } = season.livery();
-    let size = (grounds.size.0 * tile, grounds.size.1 * tile);
-    let mut plan = Plan { picture: Picture::new(size), grounds, tile };
+    let size = (window.size.0 * tile, window.size.1 * tile);
+    let mut plan = Plan { picture: Picture::new(size), grounds, tile, window };
     plan.picture.fill((0, 0), size, earth[0]);
     // With few pixels to a tile, a shadow would only narrow the paths.
     if tile >= *crate::render::TILES.start() {
@@ -99,12 +106,20 @@ fn lily(brush: &mut Brush, at: Position) {
 }
 
 impl Plan<'_> {
+    /// Those that may reach into the window, each with its column and row there.
+    fn tiles(&self) -> impl Iterator<Item = (Position, (i32, i32))> + use<> {
+        let Rect { corner: (left, top), size: (across, down) } = self.window;
+        (-1..=down).flat_map(move |y| {
+            (-1..=across).map(move |x| (Position::new(left + x, top + y), (x, y)))
+        })
+    }
+
     /// Draws on each tile of these kinds, around its middle. The unit is a tile.
     fn each(&mut self, kinds: &[Ground], draw: &dyn Fn(&mut Brush, Position)) {
         let tile = self.tile as f32;
-        for at in self.grounds.positions() {
-            if kinds.contains(&self.grounds.at(at)) {
-                let middle = ((at.x as f32 + 0.5) * tile, (at.y as f32 + 0.5) * tile);
+        for (at, (x, y)) in self.tiles() {
+            if self.grounds.contains(at) && kinds.contains(&self.grounds.at(at)) {
+                let middle = ((x as f32 + 0.5) * tile, (y as f32 + 0.5) * tile);
                 draw(&mut Brush::new(&mut self.picture, middle, tile), at);
             }
         }
@@ -117,11 +132,11 @@ impl Plan<'_> {
         let [inset, dx, dy] =
             [inset, offset.0, offset.1].map(|it| (it * tile as f32 - 0.2).round() as i32);
         let side = tile - 2 * inset;
-        for (x, y) in (-1..grounds.size.1).flat_map(|y| (-1..grounds.size.0).map(move |x| (x, y))) {
+        for (Position { x, y }, (column, row)) in self.tiles() {
             if !has(x, y) {
                 continue;
             }
-            let (left, top) = (x * tile + inset + dx, y * tile + inset + dy);
+            let (left, top) = (column * tile + inset + dx, row * tile + inset + dy);
             let (is_in_a_row, is_in_a_column) =
                 (has(x - 1, y) && has(x + 1, y), has(x, y - 1) && has(x, y + 1));
             if !is_in_a_row && !is_in_a_column {
