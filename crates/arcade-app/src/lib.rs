@@ -55,9 +55,9 @@ pub use library::levels::{decode_level, name_of};
 pub use library::{
     Export, Found, Label, LevelFile, Message, Owner, Played, Row, Unclaimed, read_game,
 };
-pub use modes::{Day, Door, Game, Mode};
+pub use modes::{Day, Door, Game, Mode, Variant};
 pub use reports::{HighScores, Reports};
-pub use screens::{Picks, Start, unclaimed_games};
+pub use screens::{Broadcast, Cue, Picks, Start, unclaimed_games};
 pub use settings::Look;
 pub use view::View;
 pub use world::Errand;

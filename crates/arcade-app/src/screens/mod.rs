@@ -1,6 +1,7 @@
 //! The screens. Each turns actions and ticks into changes, and says what is on it.
 
 mod arrivals;
+mod broadcast;
 mod calendar;
 mod cup;
 mod daily;
@@ -30,6 +31,7 @@ mod share;
 mod start;
 
 pub use arrivals::{follow_link, receive};
+pub use broadcast::{Broadcast, Cue};
 pub use files::export;
 pub use kart_picker::Picks;
 pub use main_menu::{main_menu, with_saved_games};

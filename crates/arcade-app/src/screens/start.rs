@@ -2,6 +2,7 @@ use arcade_replay::{AnyRecording, PlayedBy};
 use kart_core::Roster;
 
 use super::editor::edit_from_the_command_line;
+use super::broadcast::Broadcast;
 use super::kart_picker::{Picks, picker};
 use super::path::path;
 use super::play;
@@ -45,6 +46,7 @@ pub enum Start {
     Replay(AnyRecording),
     /// Against that game's shadow.
     Race(AnyRecording),
+    Broadcast(Broadcast),
 }
 
 /// The main menu then shows the options that were given.
@@ -98,6 +100,7 @@ impl Start {
             }
             Self::Replay(recording) => watch(recording, world),
             Self::Race(recording) => play::race(recording, world),
+            Self::Broadcast(Broadcast(screen)) => Next::Replace(screen),
         }]
     }
 }

@@ -3,6 +3,7 @@
 mod any_keys;
 mod arcade;
 mod arrivals;
+mod broadcasts;
 mod daily;
 mod derby;
 mod duel;
