@@ -62,6 +62,11 @@ impl AnyRecording {
         either!(self, recording => recording.result())
     }
 
+    /// The game's seed.
+    pub fn seed(&self) -> u64 {
+        either!(self, recording => recording.seed())
+    }
+
     /// When it was last played, in seconds since 1970 UTC.
     pub fn played_at(&self) -> u64 {
         either!(self, recording => recording.played_at())

@@ -39,7 +39,9 @@ pub fn verify(out: &mut impl Write, arguments: &[PathBuf], json: bool) -> Result
             if is_quoted && !problems.is_empty() {
                 break;
             }
-            match wait_for(game.verify()) {
+            let mut verified = wait_for(game.verify());
+            verified.iter_mut().for_each(|it| it.variant.find_the_grade(it.recording.seed()));
+            match verified {
                 Ok(game) if json => writeln!(out, "{}", game_json(&source, &game, is_quoted))?,
                 Ok(game) => writeln!(out, "{}", game_text(&source, &game, is_quoted))?,
                 Err(cause) if is_quoted => {
@@ -60,7 +62,9 @@ fn game_text(source: &Source, game: &Played, is_quoted: bool) -> String {
     let duel =
         game.duel_in_words().map(|it| format!("{} in {} steps", it.join(", "), result.steps));
     let result = duel.or(game.puzzle_in_words()).unwrap_or_else(|| result.to_string());
-    format!("{}{quoted}: ok: {}, {result}; {}", source.name(), game.variant.game(), game.facts())
+    let board = game.variant.board_id().map(|id| format!(", board {id}")).unwrap_or_default();
+    let facts = format!("{}; seed {}{board}", game.facts(), game.recording.seed());
+    format!("{}{quoted}: ok: {}, {result}; {facts}", source.name(), game.variant.game())
 }
 
 fn game_json(source: &Source, game: &Played, is_quoted: bool) -> Value {
@@ -73,7 +77,8 @@ fn game_json(source: &Source, game: &Played, is_quoted: bool) -> Value {
         "mode": variant.rules_mode().about().id, "day": variant.day.map(|day| day.to_string()),
         "difficulty": variant.difficulty().map(|it| it.to_string()), "changes": variant.changes("ghost"),
         "name": game.name(), "autopilot": game.is_autopilot(), "quoted": is_quoted,
-        "levels": variant.levels.map(|it| it.id()),
+        "levels": variant.levels.map(|it| it.id()), "seed": game.recording.seed(),
+        "board": variant.board_id(), "grade": variant.grade.map(|it| it.get()),
     });
     with_particulars(line, game)
 }

@@ -149,8 +149,8 @@ fn folders_huge_files_and_too_many_levels_are_refused() {
 fn verify_prints_each_result_and_fails_if_one_differs() {
     let (code, out, _) = arcade(&golden(), &["verify", "pacman-won.ron", "snake-caught.ron"]);
     let expected = "\
-pacman-won.ron: ok: Pip's Garden, won, 5610 points in 5610 steps; classic, normal, earlier levels, played by the autopilot
-snake-caught.ron: ok: Reversed Snake, lost, 600 points in 152 steps; classic, played by the autopilot
+pacman-won.ron: ok: Pip's Garden, won, 5610 points in 5610 steps; classic, normal, earlier levels, played by the autopilot; seed 42, board 96cf36223f8a
+snake-caught.ron: ok: Reversed Snake, lost, 600 points in 152 steps; classic, played by the autopilot; seed 5
 ";
     assert_eq!((code, out.as_str()), (0, expected));
 

@@ -1,8 +1,10 @@
 //! What was played: a mode with its options.
 
+use arcade_core::Checksum;
 use arcade_text::words::CHASER;
 use arcade_text::{Level, counted};
 use pacman_core::{Config, Difficulty, GhostId, Maze, Periods, Seat, Tile};
+use puzzle_core::{Grade, Puzzle};
 
 use super::{About, Day, Door, Mode, Table};
 use crate::games::AnyConfig;
@@ -24,7 +26,7 @@ impl Levels {
     fn of(config: &Config, day: Option<Day>) -> Self {
         let is_on = |classic: fn() -> Config, endless: fn() -> Config| {
             let usual = if config.is_endless() { endless() } else { classic() };
-            usual.levels() == config.levels()
+            are_the_same_but_for_chasers(usual.levels(), config.levels())
         };
         match day {
             // Only a garden has two doors.
@@ -42,6 +44,17 @@ impl Levels {
     }
 }
 
+fn chasers_in(maze: &Maze) -> usize {
+    GhostId::ALL.iter().filter_map(|&id| maze.home(id)).count()
+}
+
+/// A learner's environment can leave every maze only its first so many chasers.
+fn are_the_same_but_for_chasers(usual: &[Maze], played: &[Maze]) -> bool {
+    let dropped = &GhostId::ALL.map(GhostId::letter)[chasers_in(&played[0])..];
+    let thinned = usual.iter().map(|maze| maze.to_string().replace(dropped, " "));
+    usual == played || !dropped.is_empty() && thinned.eq(played.iter().map(Maze::to_string))
+}
+
 /// Finding the mode can take milliseconds, so it is found once.
 #[derive(Clone, Debug)]
 pub struct Variant {
@@ -52,6 +65,8 @@ pub struct Variant {
     pub levels: Option<Levels>,
     /// Its number on the path.
     pub stop: Option<usize>,
+    /// Of a puzzle that its seed generates, once [`find_the_grade`](Self::find_the_grade) has looked.
+    pub grade: Option<Grade>,
 }
 
 impl Variant {
@@ -61,7 +76,7 @@ impl Variant {
         let day = Day::from_seed(seed).filter(|_| is_dated);
         let (levels, stop) =
             (config.mazes().map(|it| Levels::of(it, day)), super::path::stop_of(&config));
-        Self { mode, config, day, levels, stop }
+        Self { mode, config, day, levels, stop, grade: None }
     }
 
     /// The same in slices.
@@ -70,6 +85,16 @@ impl Variant {
             Mode::DailyPuzzle.prepare(day, progress).await;
         }
         Self::of(config, seed)
+    }
+
+    /// Tells a seed's puzzle from one that only claims the seed. That generates up to seven, which is too
+    /// slow for a list of games.
+    pub fn find_the_grade(&mut self, seed: u64) {
+        if let (AnyConfig::Puzzle(puzzle), Mode::OwnPuzzle) = (&self.config, self.mode) {
+            let mut grades: Vec<Grade> = (1..).map_while(|it| Grade::new(it).ok()).collect();
+            grades.sort_by_key(|&grade| grade != Grade::of_seed(seed));
+            self.grade = grades.into_iter().find(|&it| Puzzle::generate(seed, it) == *puzzle);
+        }
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -139,19 +164,38 @@ impl Variant {
     /// for a `chaser`.
     pub fn changes(&self, chaser: &str) -> Vec<String> {
         let mut changes = self.changed_numbers();
-        if let Some(mazes) = self.own_maps() {
-            let chasers = |maze: &Maze| GhostId::ALL.iter().filter_map(|&id| maze.home(id)).count();
-            let fewest = mazes.iter().map(chasers).min().filter(|&it| it < GhostId::ALL.len());
-            changes.push(counted(mazes.len(), "own map"));
-            changes.extend(fewest.map(|count| counted(count, chaser)));
-        }
+        changes.extend(self.own_maps().map(|mazes| counted(mazes.len(), "own map")));
+        changes.extend(self.fewer_chasers(chaser));
         let wraps = matches!(self.config, AnyConfig::Snake(config) if config.wrap());
         changes.extend(self.seating().or(wraps.then_some("wrap")).map(Into::into));
         changes
     }
 
+    fn fewer_chasers(&self, chaser: &str) -> Option<String> {
+        let fewest = self.config.mazes()?.levels().iter().map(chasers_in).min()?;
+        (fewest < GhostId::ALL.len()).then(|| counted(fewest, chaser))
+    }
+
+    /// For programs. It stands for the mazes or the puzzle, whatever the rules on them, and is frozen.
+    pub fn board_id(&self) -> Option<String> {
+        let mut checksum = Checksum::new();
+        let id = match &self.config {
+            AnyConfig::Puzzle(puzzle) => puzzle.fingerprint(),
+            config => {
+                for maze in config.mazes()?.levels() {
+                    checksum.bytes(format!("{maze}\n").as_bytes());
+                }
+                checksum.fingerprint()
+            }
+        };
+        Some(format!("{id:012x}"))
+    }
+
     /// Such as "Daily 2027-01-31, normal".
     pub fn rules(&self) -> String {
+        if let Some(grade) = self.grade {
+            return format!("its seed's puzzle of grade {}", grade.get());
+        }
         let name = self.rules_mode().about().name;
         let mut parts = vec![self.day.map_or(name.into(), |day| format!("{name} {day}"))];
         parts.extend(
@@ -171,6 +215,7 @@ impl Variant {
         }
         let mut options = Vec::from_iter(self.difficulty().map(|it| it.to_string()));
         options.extend(self.changed_numbers());
+        options.extend(self.fewer_chasers(CHASER).filter(|_| self.own_maps().is_none()));
         let own = Some(self.own_levels()).filter(|it| !it.is_empty());
         options.extend(own.map(|it| name_maps(&it).unwrap_or_else(|| self.unnamed(&it))));
         options.extend(self.earlier());

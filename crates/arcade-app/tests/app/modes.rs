@@ -6,6 +6,8 @@ use arcade_app::Game;
 use arcade_art::sound::pacman as sounds;
 use pacman_core::Maze;
 
+use arcade_app::Variant;
+
 use super::*;
 
 #[test]
@@ -96,4 +98,35 @@ fn tables_of_different_configs_have_different_titles() {
     let titles: BTreeSet<_> = arcade.high_scores().tables.into_iter().map(title).collect();
     assert!(titles.len() == 4 && titles.iter().any(|it| it.contains("9 lives")), "{titles:?}");
     arcade.open("Scores").expect("of 4");
+}
+
+#[test]
+fn our_levels_with_fewer_chasers_are_still_ours_and_have_a_title_and_an_id_of_their_own() {
+    let without = |config: Config, letters: &[char]| {
+        let thinned = config.levels().iter().map(|it| it.to_string().replace(letters, " "));
+        config.clone().with_levels(thinned.map(|it| it.parse().unwrap()).collect()).unwrap()
+    };
+    let variants = [
+        (Config::default(), "classic, normal, earlier levels"),
+        (
+            without(Config::default(), &['B', 'C', 'D']),
+            "classic, normal, 1 machine, earlier levels",
+        ),
+        (Config::garden(), "classic, normal"),
+        (without(Config::garden(), &['A', 'B', 'C', 'D']), "classic, normal, 0 machines"),
+        (without(Config::garden(), &['D']), "classic, normal, 3 machines"),
+        (without(Config::endless_garden(), &['C', 'D']), "Endless, normal, 2 machines"),
+        // No environment makes these.
+        (without(Config::garden(), &['A']), "classic, normal, 2 own maps, 3 machines"),
+        (without(Config::garden(), &['D', 's']), "classic, normal, 2 own maps, 3 machines"),
+    ]
+    .map(|(config, rules)| (Variant::of(AnyConfig::Pacman(config), 0), rules));
+    variants.iter().for_each(|(variant, rules)| assert_eq!(variant.rules(), *rules));
+    for name in [|it: &Variant| it.title(|_| None), |it: &Variant| it.board_id().unwrap()] {
+        let names =
+            std::collections::HashSet::<_>::from_iter(variants.iter().map(|it| name(&it.0)));
+        assert_eq!(names.len(), variants.len());
+    }
+    let harder = Config::garden().with_difficulty(pacman_core::Difficulty::Hard);
+    assert_eq!(Variant::of(AnyConfig::Pacman(harder), 9).board_id(), variants[2].0.board_id());
 }
