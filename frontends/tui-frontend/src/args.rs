@@ -4,17 +4,18 @@ use anyhow::Result;
 use arcade_app::{AnyConfig, Picks, Start};
 use arcade_replay::{PlayedBy, PlayerName};
 use arcade_text::words::{CHASER, DERBY, GARDEN, PRIZE, PUZZLE, SNAKE};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 use frontend_common::{find_racer, load_roster};
 use kart_core::Roster;
 use pacman_core::{Config, Difficulty, DuelConfig};
 use snake_core::Speed;
 
+use crate::bot::{self, BotArgs};
 use crate::film::FilmArgs;
 use crate::maps::{NewMapArgs, with_maps};
 use crate::puzzles::{NewPuzzleArgs, PuzzleArgs, SolveArgs};
 use crate::source;
+use crate::values::{DuelSeat, difficulty_by_name, speed};
 
 #[derive(Parser)]
 #[command(name = "arcade", version, after_help = ENVIRONMENT)]
@@ -77,6 +78,9 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let a program in any language play, and compare it with a random player and the autopilot
+    #[command(after_help = bot::WARNING)]
+    Bot(Box<BotArgs>),
     /// Make games that were copied into the data folder your own
     Claim {
         /// The player's name on them
@@ -159,16 +163,6 @@ pub struct PacmanArgs {
     play: PlayArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum DuelSeat {
-    First,
-    Second,
-}
-
-fn difficulty_by_name() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(["easy", "normal", "hard"]).try_map(|name| name.parse())
-}
-
 impl PacmanArgs {
     pub fn start(self) -> Result<Start> {
         if self.daily {
@@ -201,10 +195,6 @@ pub struct SnakeArgs {
     stages: bool,
     #[command(flatten)]
     play: PlayArgs,
-}
-
-fn speed(text: &str) -> Result<Speed, &'static str> {
-    text.parse().ok().and_then(|speed| Speed::new(speed).ok()).ok_or("the speed is 1 to 9")
 }
 
 impl SnakeArgs {

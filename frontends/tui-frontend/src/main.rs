@@ -3,6 +3,10 @@
 // From the top: each uses only those below it.
 mod args;
 
+mod bot;
+
+mod values;
+
 mod film;
 
 mod transfer;
@@ -61,6 +65,16 @@ fn main() -> ExitCode {
 /// Reads every file first, so that errors appear before the screen is taken over.
 fn run(cli: Cli) -> Result<ExitCode> {
     let (out, library) = (&mut anstream::stdout(), || Reports::new(&host()));
+    let show = |start| {
+        let mut app = App::new(host(), start);
+        if cli.mute {
+            app.assume_muted();
+        }
+        if cli.ascii || cli.unicode {
+            app.assume_look(if cli.ascii { Look::Ascii } else { Look::Unicode });
+        }
+        terminal::run(Window::new(app))
+    };
     let start = match cli.command {
         None => Start::Menu,
         Some(Command::Pacman(args)) => args.start()?,
@@ -77,6 +91,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             other => bail!("only {GARDEN} can be raced, and this is {}", other.variant.game()),
         },
         Some(Command::Share { file }) => return reports::share(out, &library(), file.as_deref()),
+        Some(Command::Bot(args)) => return bot::run(out, *args, show),
         Some(Command::Claim { name, .. }) => return reports::claim(out, &library(), name),
         Some(Command::Export { file }) => return transfer::export(out, &library(), &file),
         Some(Command::Import { file }) => return transfer::import(out, &mut library(), &file),
@@ -97,14 +112,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             return Ok(ExitCode::SUCCESS);
         }
     };
-    let mut app = App::new(host(), start);
-    if cli.mute {
-        app.assume_muted();
-    }
-    if cli.ascii || cli.unicode {
-        app.assume_look(if cli.ascii { Look::Ascii } else { Look::Unicode });
-    }
-    terminal::run(Window::new(app))
+    show(start)
 }
 
 fn game_to_show(argument: &Path) -> Result<Played> {

@@ -8,6 +8,7 @@ mod pixels;
 mod session;
 mod sharing;
 mod stalls;
+mod watching;
 
 use std::fs;
 use std::io::{Read, Write};
