@@ -47,7 +47,7 @@ const GARDEN: &[Brush] = &[
     thing("c", Poster::Dewdrop, "Dewdrop"),
     thing("s", Poster::Flower, "Flower"),
     thing("G", Poster::Burrow, "Burrow"),
-    thing("-", Poster::Door, "Shed door"),
+    thing("-", Poster::Door, "Door"),
     thing("P", Poster::Pip, HERO),
     machine("A", GhostId::A, true),
     machine("B", GhostId::B, true),

@@ -1,6 +1,7 @@
 //! A friend's level, from its link or from a game on it.
 
 use arcade_art::Scene;
+use arcade_art::scene::grounds::Grounds;
 use arcade_replay::SharedLevel;
 use arcade_text::Level;
 
@@ -126,11 +127,14 @@ impl Screen for Gift {
     }
 
     fn view(&self, _: &World) -> View<'_> {
+        let mut scene = self.grid.scene();
+        // With its sheds and ponds.
+        self.shared.maze().inspect(|maze| scene.grounds = Grounds::of(maze));
         let lines = [Tone::Good.of(byline(&self.shared))].into_iter().chain(self.verdict.clone());
         View {
             layout: Layout::Puzzle,
             title: self.grid.game.title().to_uppercase(),
-            scene: Some(Scene::Puzzle(self.grid.scene())),
+            scene: Some(Scene::Puzzle(scene)),
             dialog: Some(Dialog {
                 lines: lines.collect(),
                 answers: self.menu.list(),

@@ -1,8 +1,8 @@
 use arcade_replay::{AnyRecording, PlayedBy};
 use kart_core::Roster;
 
-use super::editor::edit_from_the_command_line;
 use super::broadcast::Broadcast;
+use super::editor::edit_from_the_command_line;
 use super::kart_picker::{Picks, picker};
 use super::path::path;
 use super::play;

@@ -30,6 +30,9 @@ impl Tiles<'_> {
             Ground::Path if is_night && (at.x + at.y) % 2 == 1 => (' ', Ink::Dew, livery.earth[1]),
             Ground::Path => (' ', if is_night { Ink::Dew } else { Ink::DarkBlue }, livery.earth[0]),
             Ground::Door => ('+', Ink::Soil, Ink::Plank),
+            Ground::Boards => (' ', Ink::Soil, Ink::Plank),
+            Ground::Timber => ('▒', Ink::Soil, Ink::Wood),
+            Ground::Pond => ('▒', Ink::White, Ink::Water),
             _ => ('▒', livery.hedge[1], livery.hedge[0]),
         };
         // Without colour, only a texture tells what stands in the way.
