@@ -46,6 +46,9 @@ impl Entry {
     }
 }
 
+/// The less, the earlier. One type for all orders keeps the web page from holding a search for each.
+pub(super) type Order = [u64; 3];
+
 /// The stored games at one moment.
 pub struct Catalogue {
     pub(super) entries: Vec<Entry>,
@@ -154,12 +157,12 @@ impl Catalogue {
 
     /// The first good games of those that are `wanted`, and that it `takes` after the rows so far.
     /// Copies of one count once.
-    pub(super) async fn first<Order: Ord>(
+    pub(super) async fn first(
         &mut self,
         count: usize,
-        wanted: impl Fn(&Label) -> bool,
-        order: impl Fn(&Label) -> Order,
-        takes: impl Fn(&Self, &Entry, &[Row]) -> bool,
+        wanted: &dyn Fn(&Label) -> bool,
+        order: fn(&Label) -> Order,
+        takes: &dyn Fn(&Self, &Entry, &[Row]) -> bool,
     ) -> Vec<Row> {
         let rank =
             |it: &Entry| (order(&it.label), it.label.is_kept, it.is_open() && !it.has_own_name());

@@ -6,7 +6,7 @@ use std::io;
 
 use arcade_replay::{PlayedBy, PlayerName, Status};
 
-use super::catalogue::{Catalogue, Entry};
+use super::catalogue::{Catalogue, Entry, Order};
 use super::head::Head;
 use super::label::Label;
 use super::owners::{self, Owner};
@@ -43,12 +43,16 @@ pub type Unclaimed = BTreeMap<Option<PlayerName>, usize>;
 
 /// Of equal scores, the earlier is the better. Different puzzles cannot be compared, so a list of them has
 /// the latest first.
-fn by_score(label: &Label) -> impl Ord + use<> {
-    (
-        label.table.is_of_puzzles().then_some(Reverse(label.table.options)),
-        Reverse(label.score),
+fn by_score(label: &Label) -> Order {
+    [
+        if label.table.is_of_puzzles() { !label.table.options } else { 0 },
+        !label.score,
         label.played_at,
-    )
+    ]
+}
+
+fn newest_first(label: &Label) -> Order {
+    [!label.played_at, 0, 0]
 }
 
 fn is_own(games: &Catalogue, entry: &Entry, _: &[Row]) -> bool {
@@ -87,7 +91,7 @@ impl Catalogue {
 
     /// The best of a table, and after them the player's own best, if friends have every place.
     pub async fn best(&mut self, table: &Table) -> Vec<Row> {
-        let mut rows = self.first(PLACES, counts_in(table), by_score, is_unbeaten).await;
+        let mut rows = self.first(PLACES, &counts_in(table), by_score, &is_unbeaten).await;
         if rows.iter().all(|row| row.owner != Owner::Player) {
             rows.extend(self.own_best(table).await);
         }
@@ -95,7 +99,7 @@ impl Catalogue {
     }
 
     pub async fn own_best(&mut self, table: &Table) -> Option<Row> {
-        self.first(1, counts_in(table), by_score, is_own).await.pop()
+        self.first(1, &counts_in(table), by_score, &is_own).await.pop()
     }
 
     /// A game's place in a table, counted from 1.
@@ -108,7 +112,9 @@ impl Catalogue {
     pub async fn latest(&mut self, table: &Table) -> Option<Row> {
         let is_wanted = |it: &Label| it.table == *table && it.played_by == PlayedBy::Player;
         // Within one second, a game that is unfinished was begun after one that has ended.
-        self.first(1, is_wanted, |it| (Reverse(it.played_at), it.is_score()), is_own).await.pop()
+        self.first(1, &is_wanted, |it| [!it.played_at, it.is_score().into(), 0], &is_own)
+            .await
+            .pop()
     }
 
     /// The tables of a list in which the player has a game, and whether one is finished. Nothing is opened.
@@ -124,13 +130,14 @@ impl Catalogue {
 
     /// The player's newest finished game.
     pub async fn newest(&mut self) -> Option<Row> {
-        self.first(1, Label::is_score, |label| Reverse(label.played_at), is_own).await.pop()
+        self.first(1, &Label::is_score, newest_first, &is_own).await.pop()
     }
 
     /// The newest saved games: the player's own, then the autopilot's.
     pub async fn saved(&mut self, count: usize) -> Vec<Row> {
-        let order = |label: &Label| (label.played_by != PlayedBy::Player, Reverse(label.played_at));
-        self.first(count, is_saved_game, order, is_own).await
+        let order =
+            |label: &Label| [(label.played_by != PlayedBy::Player).into(), !label.played_at, 0];
+        self.first(count, &is_saved_game, order, &is_own).await
     }
 
     /// How many saved games are not opened yet.
@@ -162,8 +169,7 @@ impl Catalogue {
         let is_unfinished = |it: &Label| {
             is_saved_game(it) && it.table == *table && it.played_by == PlayedBy::Player
         };
-        let unfinished =
-            self.first(1, is_unfinished, |it| Reverse(it.played_at), is_own).await.pop();
+        let unfinished = self.first(1, &is_unfinished, newest_first, &is_own).await.pop();
         let attempts: HashSet<&Label> = self.own(counts_in(table)).map(|it| &it.label).collect();
         // A game that is begun before midnight may end after it.
         let is_on_time = |label: &Label| {
@@ -192,7 +198,7 @@ impl Catalogue {
                 && games.owner(entry) == Owner::Player
                 && games.recording(entry).is_some_and(|it| it.continues(&game.recording))
         };
-        let rows = self.first(usize::MAX, may_follow, |_| (), follows).await;
+        let rows = self.first(usize::MAX, &may_follow, newest_first, &follows).await;
         rows.into_iter().max_by_key(|row| row.game.result().steps)
     }
 

@@ -1,5 +1,7 @@
 //! What stands over a screen until it is done with: a question, or a long job.
 
+use std::pin::Pin;
+
 use super::menu::Menu;
 use super::screen::Next;
 use crate::input::Action;
@@ -47,11 +49,26 @@ pub fn look_up<T: 'static>(
     ask: impl AsyncFnOnce(&mut Catalogue) -> T + 'static,
     go_on: impl FnOnce(T, &mut World) -> Next + 'static,
 ) -> Next {
+    look_up_any(
+        world,
+        Box::new(|games| {
+            Box::pin(async {
+                let answer = ask(games).await;
+                then(|world| go_on(answer, world))
+            })
+        }),
+    )
+}
+
+type Question = Box<dyn FnOnce(&mut Catalogue) -> Pin<Box<dyn Future<Output = Then> + '_>>>;
+
+/// Not generic, so that the web page holds it once.
+fn look_up_any(world: &World, ask: Question) -> Next {
     let job = world.library.ask(async |games| (ask(games).await, games.complaint()));
-    after("Checking your games", job, |(answer, complaint), world| {
+    after("Checking your games", job, |(go_on, complaint), world| {
         let complaint = complaint.filter(|_| world.library.problem().is_none());
         world.notice = complaint.or(world.notice.take());
-        go_on(answer, world)
+        go_on(world)
     })
 }
 
