@@ -8,12 +8,12 @@ use proptest::sample::{Index, select};
 
 use crate::generators::{pacman, puzzle, seeded};
 
-/// Every tile inside is drawn by lot, so nothing can be saved on it. The first row is open, and what
-/// cannot be reached from there loses its dewdrop.
+/// Every tile inside is drawn by lot, so nothing can be saved on it. The last row is open, and has all
+/// rare tiles, whose places are longest there. What cannot be reached from it loses its dewdrop.
 fn noisy_garden() -> impl Strategy<Value = Maze> {
     vec(select(&b" #cs-"[..]), 23 * 19).prop_map(|mut tiles| {
-        tiles[..23].copy_from_slice(b"PcABCDGccccccccccccccGc");
-        tiles[23 * 19 - 1] = b'#';
+        tiles[23 * 18..].copy_from_slice(b"PcAs B cCscDcG sccs Gc#");
+        tiles[22] = b'#';
         loop {
             let text =
                 String::from_utf8(tiles.chunks(23).collect::<Vec<_>>().join(&b'\n')).unwrap();

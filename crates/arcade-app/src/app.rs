@@ -116,14 +116,15 @@ impl App {
         }
     }
 
-    /// A place in the view's scene is pressed, or a press is dragged there. Each of `x` and `y` is 0 to 1.
+    /// A place in the view's scene is pressed, or a press is dragged there. Within the scene, each of `x`
+    /// and `y` is 0 to 1.
     pub fn touch(&mut self, (x, y): (f32, f32), is_drag: bool) {
         let Some([across, down]) = self.view().tiles else { return };
         let [x, y] =
             [(x, across), (y, down)].map(|(share, all)| (share * all as f32).floor() as i32);
-        if (0..across).contains(&x) && (0..down).contains(&y) {
-            self.with_screen(|screen, world| screen.touch(Position::new(x, y), is_drag, world));
-        }
+        let is_inside = (0..across).contains(&x) && (0..down).contains(&y);
+        let tile = is_inside.then(|| Position::new(x, y));
+        self.with_screen(|screen, world| screen.touch(tile, is_drag, world));
     }
 
     /// The whole text of the dialog's field.
@@ -311,7 +312,10 @@ impl App {
     fn go(&mut self, next: Next) -> bool {
         match next {
             // The first screen's job was stopped, or has failed.
-            Next::Stay if self.has_quit() => return self.go(Next::MainMenu),
+            Next::Stay if self.has_quit() => {
+                let next = self.world.notice.take().map_or(Next::MainMenu, Next::Failed);
+                return self.go(next);
+            }
             Next::Stay => return false,
             Next::Cover(mut overlay) => {
                 if let Overlay::Work(_, job) = &mut overlay

@@ -46,6 +46,7 @@ mod job;
 mod host;
 
 pub use app::{App, Farewell};
+pub use drafts::fits_the_editor;
 pub use film::film;
 pub use games::{AnyConfig, TICK};
 pub use host::{Abilities, Host, MemoryStorage, Storage};

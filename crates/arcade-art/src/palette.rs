@@ -69,7 +69,7 @@ inks! {
     PaleDusk 0x707cb4 4,
     DampDusk 0x4c5688 4,
     NightHedge 0x14382c 0,
-    Ember 0xf08c7c 9,
+    Ember 0xf08c7c 1,
     // The LED matrix.
     Night 0x14161c 0,
     Unlit 0x32363f 8,

@@ -28,7 +28,8 @@ pub enum Verdict {
 }
 
 /// The fewest moves that solve it from here. It looks at no more than about `most_states` positions,
-/// each of which takes under 32 bytes. The verdict is the same on every platform.
+/// and 2³⁰ at most, each of which takes under 32 bytes. The verdict is the same on every platform that has
+/// that much memory.
 pub fn solve(state: &State, most_states: u32) -> Verdict {
     Solver::new(state, most_states).finish()
 }

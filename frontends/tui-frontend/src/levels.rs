@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf, absolute};
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use arcade_app::{LevelFile, Start, decode_level, name_of};
+use arcade_app::{LevelFile, Start, decode_level, fits_the_editor, name_of};
 use arcade_text::{FileError, Level, TextFile, printable, read_map};
 
 use crate::folder::{Folder, check_writable};
@@ -51,7 +51,8 @@ pub fn edit(argument: Option<PathBuf>) -> Result<Start> {
         Ok(Named { file, is_a_code: true, .. }) => {
             return Ok(Start::Edit { file: None, text: file.text().into() });
         }
-        Ok(Named { file, .. }) => file.text().into(),
+        Ok(Named { file, .. }) if fits_the_editor(file.text()) => file.text().into(),
+        Ok(Named { file, .. }) => Level::parse(&file).map(|_| file.text().into())?,
         Err(_) if is_missing && decode_level("", &path.to_string_lossy()).is_ok() => {
             check_writable(&path)
                 .with_context(|| format!("cannot write {}", printable(path.display())))?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use arcade_app::{Day, Start};
-use arcade_text::{FileError, counted, parse_puzzle};
+use arcade_text::{FileError, Level, counted, parse_puzzle};
 use clap::Args;
 use frontend_common::fresh_seed;
 use puzzle_core::{Direction, Grade, Input, Puzzle, Solver, State, Verdict};
@@ -14,7 +14,12 @@ use serde_json::json;
 use crate::levels::{self, Named};
 
 pub fn read_puzzle(argument: &Path) -> Result<(Puzzle, Named), FileError> {
-    levels::read(argument).and_then(|named| Ok((parse_puzzle(&named.file)?, named)))
+    let named = levels::read(argument)?;
+    if named.is_a_code && !Level::is_puzzle(named.file.text()) {
+        return Err(FileError::new(named.source, "this is a garden, not a puzzle")
+            .with_help("`arcade pacman --map` plays it, and `arcade check-map` checks it"));
+    }
+    Ok((parse_puzzle(&named.file)?, named))
 }
 
 #[derive(Args)]

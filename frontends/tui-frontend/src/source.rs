@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use arcade_app::{Found, Played};
-use arcade_replay::FoundCode;
+use arcade_replay::{FoundCode, SharedLevel};
 use arcade_text::{FileError, printable};
 use frontend_common::report;
 
@@ -24,6 +24,7 @@ impl<'a> Source<'a> {
         match argument.to_str().filter(|_| !argument.exists()) {
             Some("-") => Self::Input,
             Some(text) if FoundCode::all_in(text).is_ok() => Self::Code(text),
+            Some(text) if SharedLevel::from_code(text).is_ok() => Self::Code(text),
             _ => Self::File(argument),
         }
     }

@@ -11,6 +11,7 @@ use crate::layout::{self, MIN_SIZE, chrome};
 
 /// For a terminal that does not tell its own.
 const SIZE_OF_A_GUESS: (u16, u16) = (40, 6);
+const BESIDE_THE_SCENE: (f32, f32) = (-1.0, -1.0);
 
 pub struct Window {
     pub app: App,
@@ -44,7 +45,7 @@ impl Window {
         let Some(area) = self.touch_area.get() else { return };
         match area.entries.filter(|rows| rows.contains(cell) && !is_drag) {
             Some(rows) => self.app.point(0, (cell.1 - rows.y) as usize),
-            None => _ = area.place_of(cell).map(|place| self.app.touch(place, is_drag)),
+            None => self.app.touch(area.place_of(cell).unwrap_or(BESIDE_THE_SCENE), is_drag),
         }
     }
 

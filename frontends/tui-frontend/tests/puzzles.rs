@@ -76,7 +76,9 @@ fn a_level_is_shared_as_a_code_that_stands_for_its_file() {
     let garden = arcade("share mine.txt", "%%%%\n%P.%").1;
     assert!(puzzle.starts_with("Step Arcade: a level for Tiptoe\n\"Two steps\"\nSAlv"), "{puzzle}");
     assert!(garden.contains("\"mine\""), "{garden}");
-    let [puzzle_code, garden_code] = [&puzzle, &garden].map(|it| it.lines().last().unwrap());
+    let game = arcade("share mine.txt", include_str!("../../../tests/golden/puzzle-daily.ron")).1;
+    let [puzzle_code, garden_code, game_code] =
+        [&puzzle, &garden, &game].map(|it| it.lines().last().unwrap());
 
     assert_eq!(json(&format!("solve https://example.org/#{puzzle_code} --json"), "")["par"], 2);
     assert_eq!(json("solve mine.txt --json", &puzzle)["par"], 2);
@@ -96,8 +98,14 @@ fn a_level_is_shared_as_a_code_that_stands_for_its_file() {
         (format!("edit {}", &puzzle_code[..20]), "the level code is cut short"),
         ("share mine.txt".into(), "mine.txt:2:3: unknown character"),
         ("edit no/folder.txt".into(), "cannot write"),
+        (format!("solve {garden_code}"), "this is a garden, not a puzzle"),
+        (format!("verify {garden_code}"), "the code of a level, not of a game"),
+        (format!("solve {game_code}"), "the code of a game, not of a level"),
+        (format!("edit {game_code}"), "the code of a game, not of a level"),
     ] {
         let (code, said) = arcade(&args, "puzzle\nP.x");
         assert!(code == 1 && said.contains(words), "{args}: {said}");
     }
+    let (code, said) = arcade("edit mine.txt", "puzzle\nP.........o");
+    assert!(code == 1 && said.contains("mine.txt:2:11: the puzzle is larger"), "{said}");
 }

@@ -114,12 +114,16 @@ impl Draft {
         self.comments.insert(0, (0, format!("; title: {title}")));
     }
 
-    /// Who changes another's level is its maker from then on, and the other is thanked.
+    /// Who changes another's level is its maker from then on. The first such comment counts, so the other's stays.
     pub fn claim_for(&mut self, own: Option<&PlayerName>) {
-        for (_, comment) in &mut self.comments {
-            if let Some(maker) = SharedLevel::credits_in(comment).1.filter(|it| Some(it) != own) {
-                *comment = format!("; after a level by {maker}");
-            }
+        if self.credits().1.is_some_and(|maker| Some(&maker) != own) {
+            let comment = format!("; maker: {}", own.map_or("", PlayerName::as_str));
+            self.comments.insert(0, (0, comment.trim_end().into()));
         }
     }
+}
+
+/// Whether it opens a level's file, however faulty that is.
+pub fn fits_the_editor(text: &str) -> bool {
+    Draft::read(text).is_ok()
 }

@@ -95,13 +95,13 @@ impl Grid {
         self.set(at, letters[next % letters.len()]);
     }
 
-    /// By a column or a row, at its right or its foot. A garden keeps its last one, which is often its
+    /// It changes at its right and its foot. A garden keeps its last column and row, which are often its
     /// outer hedge.
-    pub fn resize(&mut self, (wider, taller): (i32, i32)) {
+    pub fn resized(&self, size: (i32, i32)) -> Self {
         let ((across, down), most) = (self.size(), Self::longest_side(self.game));
-        let size = ((across + wider).clamp(1, most), (down + taller).clamp(1, most));
+        let size = (size.0.clamp(1, most), size.1.clamp(1, most));
         let kept = i32::from(self.game != Game::Puzzle);
-        // `None` is the new one.
+        // `None` is a new one.
         let source = |at: i32, new: i32, old: i32| match at {
             _ if at >= new - kept => Some(at + old - new),
             _ => Some(at).filter(|&it| it < old - kept),
@@ -117,7 +117,7 @@ impl Grid {
             _ => None,
         };
         let row = |y| (0..size.0).map(|x| tile(x, y).unwrap_or(self.path())).collect();
-        *self = Self::of_rows(self.game, &Vec::from_iter((0..size.1).map(row)));
+        Self::of_rows(self.game, &Vec::from_iter((0..size.1).map(row)))
     }
 
     /// As it is, level or not. A puzzle that is one shows its machines' first moves.

@@ -6,6 +6,6 @@ mod grid;
 mod palette;
 
 pub use checks::{Fault, Findings, examine, try_out};
-pub use draft::Draft;
+pub use draft::{Draft, fits_the_editor};
 pub use grid::Grid;
 pub use palette::{Brush, palette};

@@ -4,7 +4,7 @@ use std::io;
 use std::rc::Rc;
 
 use arcade_core::Checksum;
-use arcade_text::{TextFile, read_map};
+use arcade_text::{FileError, TextFile, read_map};
 use pacman_core::Maze;
 
 use crate::drafts::Draft;
@@ -28,10 +28,24 @@ impl LevelFile {
         self.storage.place_of(&self.name).escape_debug().to_string()
     }
 
-    /// Of its text, or 0 if it cannot be read.
-    pub fn checksum(&self) -> u64 {
-        let text = read_map(&self.name, self.storage.read(&self.name));
-        text.map_or(0, |it| Checksum::new().bytes(it.text().as_bytes()).value())
+    pub(crate) fn read(&self) -> Result<TextFile, FileError> {
+        read_map(&self.name, self.storage.read(&self.name))
+    }
+
+    /// With the line endings that it had.
+    pub(crate) fn write(&self, text: &str) -> io::Result<()> {
+        let is_from_windows = self.read().is_ok_and(|it| it.text().contains("\r\n"));
+        let ending = if is_from_windows { "\r\n" } else { "\n" };
+        self.storage.write(&self.name, text.replace('\n', ending).as_bytes())
+    }
+
+    /// Of its text. It is 0 if there is no such file, and 1 if that cannot be read.
+    pub(crate) fn checksum(&self) -> u64 {
+        match (self.read(), self.storage.read(&self.name)) {
+            (Ok(file), _) => Checksum::new().bytes(file.text().as_bytes()).value(),
+            (_, Err(error)) if error.kind() == io::ErrorKind::NotFound => 0,
+            _ => 1,
+        }
     }
 }
 
@@ -75,13 +89,11 @@ impl Drafts<'_> {
         let mut names =
             (0..).map(|tries| format!("{FOLDER}/{now}-{:x}.txt", first.wrapping_add(tries)));
         let is_free = |name: &String| self.0.storage.read(name).is_err();
-        let name = stored.name.get_or_insert_with(|| names.find(is_free).unwrap_or_default());
+        let name = stored.name.clone().or_else(|| names.find(is_free)).unwrap_or_default();
         let (header, (place, checksum)) =
             (GAMES[usize::from(stored.draft.grid.game == Game::Puzzle)].1, &stored.origin);
-        self.0.storage.write(
-            name,
-            format!("{header}\n{checksum} {place}\n{}", stored.draft.stored()).as_bytes(),
-        )
+        let text = format!("{header}\n{checksum} {place}\n{}", stored.draft.stored());
+        self.0.storage.write(&name, text.as_bytes()).map(|()| stored.name = Some(name))
     }
 
     /// If it cannot be removed, it is still listed, and nothing is lost.

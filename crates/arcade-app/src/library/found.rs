@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Read};
 
-use arcade_replay::{AnyRecording, CodeError, FormatError, FoundCode, MAX_BYTES};
+use arcade_replay::{
+    AnyRecording, CodeError, FormatError, FoundCode, LevelCodeError, MAX_BYTES, SharedLevel,
+};
 use arcade_text::{FileError, TextFile};
 
 use super::head::Head;
@@ -22,7 +24,12 @@ impl Found {
     pub fn read(name: impl Display, opened: io::Result<impl Read>) -> Result<Vec<Self>, FileError> {
         let file = TextFile::read_loosely(&name, opened, "recording", MAX_BYTES)?;
         let found = Self::all_in(&file, &name.to_string())?;
-        found.ok_or_else(|| file.error(None, CodeError::NotFound))
+        found.ok_or_else(|| match SharedLevel::from_code(file.text()) {
+            Err(LevelCodeError::NotFound) => file.error(None, CodeError::NotFound),
+            _ => file.error(None, "this is the code of a level, not of a game").with_help(
+                "`arcade puzzle` plays a puzzle's, and `arcade pacman --map` a garden's",
+            ),
+        })
     }
 
     /// `None` if it is no recording, not even a damaged one, and has no code.

@@ -1,6 +1,6 @@
 //! A level with its title and its maker, between its file and its code.
 
-use arcade_replay::{LevelCodeError, SharedLevel};
+use arcade_replay::{AnyRecording, LevelCodeError, SharedLevel};
 use arcade_text::words::{ARCADE, GARDEN, PUZZLE};
 use arcade_text::{FileError, Level, TextFile, read_map};
 
@@ -31,6 +31,10 @@ pub fn name_of(file: &str, text: &str) -> String {
 pub fn decode_level(name: &str, message: &str) -> Result<Option<TextFile>, FileError> {
     match SharedLevel::from_code(message) {
         Ok(level) => read_map(name, Ok(level.to_string().as_bytes())).map(Some),
+        Err(LevelCodeError::NotFound) if AnyRecording::from_code(message).is_ok() => {
+            Err(FileError::new(name, "this is the code of a game, not of a level")
+                .with_help("`arcade replay` opens it, and offers its level"))
+        }
         Err(LevelCodeError::NotFound) => Ok(None),
         Err(error) => Err(FileError::new(name, error)),
     }

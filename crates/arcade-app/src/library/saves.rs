@@ -25,6 +25,7 @@ pub(super) struct Saves {
     /// Earlier games whose last save failed.
     earlier: Vec<Slot>,
     problem: Option<String>,
+    begun: u64,
 }
 
 impl Saves {
@@ -36,13 +37,19 @@ impl Saves {
 impl Library {
     /// A game is now in play: a saved one, or else a new one.
     pub(crate) fn begin(&mut self, saved: Option<&Row>) {
-        let Saves { current, earlier, .. } = &mut self.saves;
+        let Saves { current, earlier, begun, .. } = &mut self.saves;
+        *begun += 1;
         earlier.extend(current.take().filter(|slot| !slot.is_stored));
         *current = saved.map(|Row { game, file, .. }| {
             let unsaved =
                 earlier.extract_if(.., |slot| slot.game.recording == game.recording).next();
             unsaved.unwrap_or(Slot { game: game.clone(), file: file.clone(), is_stored: true })
         });
+    }
+
+    /// It changes whenever another game is in play.
+    pub(crate) fn games_begun(&self) -> u64 {
+        self.saves.begun
     }
 
     /// Stores the game in play, in place of its earlier save.
@@ -55,7 +62,7 @@ impl Library {
 
     /// Tries again to store what could not be.
     pub(crate) fn flush(&mut self) {
-        let Saves { current, earlier, problem } = &mut self.saves;
+        let Saves { current, earlier, problem, .. } = &mut self.saves;
         *problem = None;
         for slot in earlier.iter_mut().chain(current).filter(|slot| !slot.is_stored) {
             match save(&self.host, &slot.game, false, slot.file.as_deref()) {

@@ -149,8 +149,8 @@ impl Screen for Daily {
         let minutes = Day::seconds_left(world.now()).div_ceil(60);
         let next = format!("The next one comes in {} h {} min.", minutes / 60, minutes % 60);
         let if_empty = match world.can().links {
-            true => "Open a friend's link, to compare.",
-            false => "Paste a friend's code here, to compare.",
+            true => "Open a friend's link and keep their game, to compare.",
+            false => "Paste a friend's code here and keep their game, to compare.",
         };
         let mut hints = vec![Hint::choose()];
         hints.extend((self.tables.len() > 1).then(|| Hint::of(Action::LEFT_RIGHT, "day")));

@@ -35,8 +35,8 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// A tile of its scene is pressed, or a press is dragged onto it.
-    fn touch(&mut self, _tile: Position, _is_drag: bool, _: &mut World) -> Next {
+    /// A tile of its scene is pressed, or a press is dragged onto it. `None` is beside the scene.
+    fn touch(&mut self, _tile: Option<Position>, _is_drag: bool, _: &mut World) -> Next {
         Next::Stay
     }
 

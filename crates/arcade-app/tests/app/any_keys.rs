@@ -65,7 +65,7 @@ fn nothing_panics_and_whatever_was_saved_or_shared_verifies() {
         &golden_text("browser-1.export.json"),
     ];
     let config = ProptestConfig {
-        cases: 340,
+        cases: 450,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()

@@ -259,3 +259,75 @@ fn keeping_a_friends_game_offers_its_level() {
     arcade.open("Scores").expect("From Ana").open("Maps").expect("From Ana");
     assert!(!arcade.keep(&named("Bo", fork(Direction::Right))).shows("level too"));
 }
+
+#[test]
+fn a_level_gets_a_new_maker_only_by_a_change_and_keeps_the_comment_of_the_old() {
+    let anas = "; title: Lane\n; maker: Ana\npuzzle\nP.o\n";
+    let mut arcade = editing(anas);
+    arcade.paint("Dewdrop", &[(1, 0)]).more("Save");
+    assert_eq!(arcade.level(), anas.replace("P.", "Po"));
+
+    arcade.rename("Bo").open("Own").press("e").paint("Path", &[(1, 0)]).press("z");
+    assert!(arcade.more("Share").shared().unwrap().contains("by Ana"));
+    arcade.press("^y").more("Save");
+    assert_eq!(arcade.level(), format!("; maker: Bo\n{anas}"));
+}
+
+#[test]
+fn a_drag_from_beside_the_board_is_a_stroke_of_its_own() {
+    let mut arcade = new_puzzle();
+    arcade.paint("Hedge", &[(1, 0)]).expect("Solvable in 5.");
+    arcade.paint("Hedge", &[(-1, 5), (1, 5)]).expect("Solvable in 5.");
+    arcade.press("z").wait(3).expect("Solvable in 5.").press("z").wait(3).expect("Solvable in 3.");
+}
+
+#[test]
+fn what_a_smaller_size_cuts_off_comes_back_with_the_larger() {
+    let mut arcade = editing(GARDEN);
+    arcade.more("Size").tap("Narrower").press("\n").tap("Wider").press("\n").tap("Done");
+    assert_eq!(arcade.more("Save").level(), GARDEN);
+}
+
+#[test]
+fn a_draft_that_could_not_be_kept_is_tried_again_and_not_left_unasked() {
+    let mut arcade = editing(GARDEN);
+    arcade.shelf.is_full.set(true);
+    arcade.paint("Flower", &[(2, 1)]).expect("Could not keep the draft");
+    assert!(!arcade.shows("a draft"));
+    arcade.press("^").tap("Stay").shelf.is_full.set(false);
+    arcade.press("^").expect("Draft: first");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_replaced_unasked() {
+    let (mut arcade, elsewhere) = (Arcade::new(Start::Menu), Shelf::default());
+    let file = LevelFile { storage: std::rc::Rc::new(elsewhere.clone()), name: "new.txt".into() };
+    arcade.restart(Start::Edit { file: Some(file), text: String::new() }).tap("A puzzle");
+    elsewhere.write("new.txt", b"caf\xe9").unwrap();
+    arcade.paint("Pip", &[(0, 0)]).paint("Dewdrop", &[(1, 0)]).more("Save").expect("has changed");
+}
+
+#[test]
+fn a_file_keeps_its_line_endings() {
+    let text = GARDEN.replace('\n', "\r\n");
+    let mut arcade = editing(&text);
+    assert_eq!(arcade.paint("Flower", &[(2, 1)]).more("Save").level(), text.replace("Pc", "Ps"));
+}
+
+#[test]
+fn a_level_that_is_too_large_says_so() {
+    let text = "puzzle\nP.........o".into();
+    Arcade::new(Start::Edit { file: None, text }).expect("larger than the limit of 10 x 10");
+}
+
+#[test]
+fn a_stroke_on_any_tile_is_drawn_as_the_whole_board_would_be() {
+    for mut arcade in [editing("puzzle\nP..\n...\n..o"), editing("Pcc\nccc\nccc")] {
+        let mut renderer = arcade_art::Renderer::default();
+        for tile in 0..9 {
+            let scene = arcade.paint("Hedge", &[(tile % 3, tile / 3)]).app.view().scene.unwrap();
+            let afresh = arcade_art::Renderer::default().draw(&scene, (90, 90)).clone();
+            assert!(*renderer.draw(&scene, (90, 90)) == afresh, "{tile}");
+        }
+    }
+}

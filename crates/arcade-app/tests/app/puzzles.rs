@@ -220,3 +220,20 @@ fn puzzles_and_their_games_are_exported_and_filmed() {
     let gif = arcade_app::film(other.stored(), (0.0, None)).finish().unwrap();
     assert!(gif.starts_with(b"GIF89a"));
 }
+
+#[test]
+fn a_puzzle_that_is_solved_above_its_own_screen_stays_solved() {
+    let mut arcade = Arcade::new(Start::Path);
+    let moves = keys(&Puzzle::path().next().unwrap());
+    arcade.press("\nx").tap("Give up").expect("played by the solver").press("$").tap("Play it");
+    arcade.press(&moves).wait_for("AT PAR").press("^^").expect("1 of 30 solved");
+    assert_eq!(arcade.stored().result().status, Status::Won);
+}
+
+#[test]
+fn giving_up_shows_a_solution_even_if_the_friend_has_none() {
+    let mut game = Recorder::<State>::new(&LANE.parse().unwrap(), 0, PlayedBy::Player);
+    game.step(None);
+    let mut arcade = Arcade::new(Start::Replay(named("Ana", game.recording(NOW.get()).into())));
+    arcade.press("x").tap("Give up").press("$").expect("5 moves");
+}

@@ -73,7 +73,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, tile: i32) {
             });
         }
     }
-    super::trails::draw(sheet, &scene.arrows, tile);
+    super::trails::draw(sheet, &scene.arrows, scene.state.food(), tile);
 }
 
 pub fn light(brush: &mut Brush, led: Led, joints: Directions) {

@@ -29,7 +29,7 @@ pub struct Grounds {
 
 /// A number that is always the same for a tile, and unlike its neighbours'.
 pub fn whim(Position { x, y }: Position, nth: u32) -> u32 {
-    let mixed = (x as u32 * 257 + y as u32 + nth * 66_049).wrapping_mul(0x9e37_79b1);
+    let mixed = ((x * 257 + y) as u32).wrapping_add(nth * 66_049).wrapping_mul(0x9e37_79b1);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 12
 }
 

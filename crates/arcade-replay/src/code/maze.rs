@@ -1,4 +1,4 @@
-//! A maze in a level code: three tiles a byte, deflated.
+//! A maze in a level code: three tiles a byte.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
@@ -18,6 +18,7 @@ pub(super) struct PackedMaze {
     height: u16,
     /// Each one's index in reading order, times 8, plus its letter's place. In `tiles` they are floor.
     rare: Vec<u32>,
+    /// Deflated, if that is shorter.
     tiles: Vec<u8>,
 }
 
@@ -37,12 +38,9 @@ impl PackedMaze {
         };
         let bytes: Vec<u8> = letters.chunks(WEIGHTS.len()).map(pack).collect();
         let (width, height) = (maze.width() as u16, maze.height() as u16);
-        Self {
-            width,
-            height,
-            rare: rare.collect(),
-            tiles: compress_to_vec(&bytes, BEST_COMPRESSION),
-        }
+        let deflated = compress_to_vec(&bytes, BEST_COMPRESSION);
+        let tiles = if deflated.len() < bytes.len() { deflated } else { bytes };
+        Self { width, height, rare: rare.collect(), tiles }
     }
 
     pub fn unpack(&self) -> Option<Maze> {
@@ -50,9 +48,11 @@ impl PackedMaze {
             |tiles: u16| Some(usize::from(tiles)).filter(|it| (1..=Maze::MAX_SIDE).contains(it));
         let (width, height) = (side(self.width)?, side(self.height)?);
         let length = (width * height).div_ceil(WEIGHTS.len());
-        let bytes = decompress_to_vec_with_limit(&self.tiles, length)
-            .ok()
-            .filter(|it| it.len() == length)?;
+        let bytes = match self.tiles.len() < length {
+            true => decompress_to_vec_with_limit(&self.tiles, length).ok(),
+            false => Some(self.tiles.clone()),
+        };
+        let bytes = bytes.filter(|it| it.len() == length)?;
         let three = |byte: u8| WEIGHTS.map(|weight| LETTERS[usize::from(byte / weight % 5)]);
         let mut letters: Vec<u8> = bytes.into_iter().flat_map(three).take(width * height).collect();
         for &number in &self.rare {

@@ -71,6 +71,11 @@ pub fn of(poster: Poster) -> Option<Figure> {
 }
 
 impl Figure {
+    /// It would else hide that it stands on one.
+    pub fn on_a_red_tile(self) -> Self {
+        Self { face: "\\!!/", paint: Ink::Soot.on(Ink::Ember).bold(), ..self }
+    }
+
     /// In a tile of one to three rows. The largest keeps a margin at its sides.
     pub fn draw_in(self, canvas: &mut Canvas, tile: Region) {
         let zoom = tile.height.min(2);

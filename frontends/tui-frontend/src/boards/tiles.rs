@@ -44,7 +44,7 @@ impl Tiles<'_> {
             (Some(Thing::Flower), _) => FLOWER.draw_in(canvas, cells),
             (Some(Thing::Burrow), _) => BURROW.draw_in(canvas, cells),
             (Some(Thing::Dewdrop), _) if cells.height > 1 => {
-                canvas.symbols(x, y, "()", Ink::DewRim.on(Ink::Dew).bold())
+                canvas.symbols(x, y, "••", Ink::DarkBlue.on(Ink::Dew).bold())
             }
             (Some(Thing::Dewdrop), _) => {
                 canvas.put(x, y, if is_night { '●' } else { '•' }, paint.bold())
@@ -56,7 +56,8 @@ impl Tiles<'_> {
         if let Some(heading) = patch.threat {
             let row = if cells.height > 1 && patch.thing.is_some() { cells.y } else { y };
             let first = if cells.height == 1 && patch.thing.is_some() { x + 1 } else { x };
-            let paint = if theme.has_colour() { Ink::DarkRed.on(Ink::Ember) } else { ink.into() };
+            let arrow = if theme.has_shades() { Ink::DarkRed } else { Ink::White };
+            let paint = if theme.has_colour() { arrow.on(Ink::Ember) } else { ink.into() };
             (first..x + 2).for_each(|x| canvas.put(x, row, ARROWS[heading as usize], paint.bold()));
         }
     }
@@ -121,7 +122,11 @@ impl Tiles<'_> {
             } else {
                 own
             };
-            figures::pip(pip).draw_in(canvas, own);
+            let tile = pip.at.1.round() as i32 * scene.grounds.size.0 + pip.at.0.round() as i32;
+            let is_in_danger =
+                scene.patches.get(tile as usize).is_some_and(|it| it.threat.is_some());
+            let figure = figures::pip(pip);
+            if is_in_danger { figure.on_a_red_tile() } else { figure }.draw_in(canvas, own);
         }
         for &(at, marker) in &scene.markers {
             let (signs, paint) = match marker {

@@ -4,9 +4,9 @@ use arcade_core::Position;
 use arcade_text::Level;
 use puzzle_core::Input;
 
-use crate::drafts::{Brush, Fault, Findings, Grid, examine, try_out};
+use crate::drafts::{Brush, Draft, Fault, Findings, Grid, examine, try_out};
 use crate::job::{Job, SLICE_MILLIS};
-use crate::library::StoredDraft;
+use crate::library::{LevelFile, StoredDraft};
 use crate::modes::Game;
 use crate::view::{Text, Tone};
 use crate::world::World;
@@ -21,6 +21,10 @@ pub struct Desk {
     undone: Vec<Grid>,
     /// The ticks until it is stored, if it has changed.
     store_in: Option<u32>,
+    /// It could not be stored.
+    pub is_in_danger: bool,
+    /// As it was opened, unless that was a draft.
+    original: Option<Grid>,
     examining: Option<Job<Findings>>,
     /// They may be of a moment ago, while it is examined.
     findings: Findings,
@@ -32,8 +36,22 @@ pub struct Desk {
 impl Desk {
     pub fn new(stored: StoredDraft) -> Self {
         let examining = Some(examine(stored.draft.grid.clone()));
-        let (past, undone, store_in, findings, trying, verdict, solution) = Default::default();
-        Self { stored, past, undone, store_in, examining, findings, trying, verdict, solution }
+        let original = stored.name.is_none().then(|| stored.draft.grid.clone());
+        let (past, undone, store_in, is_in_danger, findings, trying, verdict, solution) =
+            Default::default();
+        Self {
+            stored,
+            past,
+            undone,
+            store_in,
+            is_in_danger,
+            original,
+            examining,
+            findings,
+            trying,
+            verdict,
+            solution,
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -53,13 +71,7 @@ impl Desk {
     }
 
     /// The stroke goes on from one tile to another. `before` is the grid as the stroke found it.
-    pub fn drag(
-        &mut self,
-        brush: Brush,
-        [from, to]: [Position; 2],
-        before: &Grid,
-        world: &mut World,
-    ) {
+    pub fn drag(&mut self, brush: Brush, [from, to]: [Position; 2], before: &Grid) {
         let mut grid = if brush.spreads() { self.grid() } else { before }.clone();
         // A quick finger skips tiles.
         let length = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
@@ -74,7 +86,7 @@ impl Desk {
         }
         self.undone.clear();
         self.store_in = Some(REST_TICKS);
-        self.set(grid, world);
+        self.set(grid);
     }
 
     pub fn undo(&mut self, world: &mut World) {
@@ -92,26 +104,45 @@ impl Desk {
     }
 
     fn replace(&mut self, grid: Grid, world: &mut World) {
-        self.set(grid, world);
+        self.set(grid);
         self.store(world);
     }
 
-    fn set(&mut self, grid: Grid, world: &World) {
+    fn set(&mut self, grid: Grid) {
         (self.examining, self.trying) = (Some(examine(grid.clone())), None);
         (self.stored.draft.grid, self.verdict, self.solution) = (grid, None, None);
-        self.stored.draft.claim_for(world.settings().name.as_ref());
+    }
+
+    /// As it is saved or sent. A player without a name may be the maker of a file, and is not that of a code.
+    pub fn signed(&self, world: &World) -> Draft {
+        let (mut draft, own) = (self.stored.draft.clone(), world.settings().name.as_ref());
+        if self.original.as_ref() != Some(self.grid())
+            && (own.is_some() || self.stored.origin.0.is_empty())
+        {
+            draft.claim_for(own);
+        }
+        draft
     }
 
     pub fn store(&mut self, world: &mut World) {
-        self.store_in = None;
         let failure = world.library.drafts().write(&mut self.stored).err();
+        (self.store_in, self.is_in_danger) = (None, failure.is_some());
         world.notice = failure
             .map(|error| format!("Could not keep the draft: {error}"))
             .or(world.notice.take());
     }
 
     pub fn store_what_waits(&mut self, world: &mut World) {
-        self.store_in.inspect(|_| self.store(world));
+        if self.store_in.is_some() || self.is_in_danger {
+            self.store(world);
+        }
+    }
+
+    /// It has been saved as `draft` in `file`.
+    pub fn drop_the_draft(&mut self, draft: Draft, file: &LevelFile, world: &World) {
+        world.library.drafts().remove(&mut self.stored);
+        (self.stored.draft, self.stored.origin) = (draft, (file.place(), file.checksum()));
+        (self.store_in, self.is_in_danger) = (None, false);
     }
 
     pub fn is_busy(&self) -> bool {

@@ -5,7 +5,7 @@ mod panel;
 mod saving;
 mod screen;
 
-use arcade_text::{Level, read_map};
+use arcade_text::Level;
 use pacman_core::Maze;
 use puzzle_core::{Generator, Grade};
 
@@ -81,7 +81,7 @@ pub fn edit_file(file: LevelFile, world: &mut World) -> Next {
     if let Some(stored) = draft_of(&file, world) {
         return Next::open(Editor::new(stored, Some(file), world));
     }
-    let text = match read_map(&file.name, file.storage.read(&file.name)) {
+    let text = match file.read() {
         Ok(text) => text,
         Err(error) => return refuse(brief(&error), world),
     };

@@ -1,6 +1,6 @@
 //! Where a draft goes: into a file, or to a friend.
 
-use arcade_text::{Level, printable, read_map};
+use arcade_text::{Level, printable};
 use pacman_core::Legend;
 
 use super::panel::{Command, Panel};
@@ -17,7 +17,7 @@ use crate::world::{Errand, World};
 impl Editor {
     /// Why the player must be asked before the file is written over.
     fn doubt(&self, file: &LevelFile) -> Option<&'static str> {
-        let text = read_map(&file.name, file.storage.read(&file.name));
+        let text = file.read();
         let is_garden = self.desk.grid().game == Game::Garden;
         match text {
             _ if file.checksum() != self.desk.stored.origin.1 => {
@@ -43,14 +43,15 @@ impl Editor {
                 Some(Panel::menu(Tone::Warning.of(doubt), &answers.map(|it| (true, it.0, it.1))));
             return;
         }
-        let (text, maps) = (self.desk.stored.draft.text(), world.library.maps());
+        let (draft, maps) = (self.desk.signed(world), world.library.maps());
+        let text = draft.text();
         let saved = match file {
-            Some(file) => file.storage.write(&file.name, text.as_bytes()).map(|()| file),
+            Some(file) => file.write(&text).map(|()| file),
             None => maps.keep(level, &text).map(|name| maps.file(&name)),
         };
         match saved {
             Ok(file) => {
-                world.library.drafts().remove(&mut self.desk.stored);
+                self.desk.drop_the_draft(draft, &file, world);
                 world.remember(maps::naming(
                     level,
                     &name_of(file.name.rsplit('/').next().unwrap_or_default(), &text),
@@ -61,8 +62,7 @@ impl Editor {
                     "this browser".into()
                 };
                 self.remark = Some(Tone::Good.of(format!("Saved in {place}")));
-                (self.desk.stored.origin, self.file) =
-                    ((file.place(), file.checksum()), Some(file));
+                self.file = Some(file);
             }
             Err(error) => world.notice = Some(format!("Could not save it: {error}")),
         }
@@ -70,11 +70,12 @@ impl Editor {
 
     pub(super) fn download(&self, level: &Level, world: &mut World) {
         let name = format!("level-{:012x}.txt", maps::fingerprint(level));
-        world.errands.push(Errand::Download { name, bytes: self.desk.stored.draft.text().into() });
+        let bytes = self.desk.signed(world).text().into();
+        world.errands.push(Errand::Download { name, bytes });
     }
 
     pub(super) fn share(&self, level: Level, world: &mut World) -> Next {
-        let shared = credited(level, &self.desk.stored.draft.text());
+        let shared = credited(level, &self.desk.signed(world).text());
         let asks = shared.maker().is_none() && !world.settings().was_asked_for_a_name;
         let send = move |world: &mut World| {
             let maker = shared.maker().or(world.settings().name.as_ref()).cloned();

@@ -13,6 +13,7 @@ use crate::drafts::{Brush, Grid, palette};
 use crate::input::{Action, Key};
 use crate::library::{LevelFile, StoredDraft, maps};
 use crate::screens::menu::Menu;
+use crate::screens::overlay::confirm;
 use crate::screens::practice::try_a_garden;
 use crate::screens::puzzle::{solution_of, try_a_puzzle};
 use crate::screens::replay::watch;
@@ -33,6 +34,10 @@ pub(super) struct Editor {
     stroke: Option<Grid>,
     /// The keys drag the cursor.
     is_pen_down: bool,
+    /// The finger or the mouse is beside the board, so its stroke goes on from where it comes in.
+    is_astray: bool,
+    /// The grid as Size found it, so that what is cut off comes back when it grows again.
+    unresized: Grid,
 }
 
 impl Editor {
@@ -44,7 +49,19 @@ impl Editor {
             (Menu::new(palette(desk.grid().game).iter().map(entry)), desk.grid().size());
         desk.tick(world);
         let cursor = Position::new(across / 2, down / 2);
-        Self { desk, file, panel, remark, brushes, cursor, stroke, is_pen_down: false }
+        let (unresized, (is_pen_down, is_astray)) = (desk.grid().clone(), Default::default());
+        Self {
+            desk,
+            file,
+            panel,
+            remark,
+            brushes,
+            cursor,
+            stroke,
+            is_pen_down,
+            is_astray,
+            unresized,
+        }
     }
 
     fn brush(&self) -> Brush {
@@ -53,14 +70,15 @@ impl Editor {
 
     fn press_at(&mut self, tile: Position, world: &mut World) {
         let brush = self.brush();
-        (self.cursor, self.stroke) = (tile, Some(self.desk.grid().clone()));
+        (self.cursor, self.stroke, self.is_astray) = (tile, Some(self.desk.grid().clone()), false);
         self.desk.change(|grid| grid.paint(tile, brush), world);
     }
 
-    fn drag_to(&mut self, tile: Position, world: &mut World) {
+    fn drag_to(&mut self, tile: Position) {
         let (from, brush) = (std::mem::replace(&mut self.cursor, tile), self.brush());
-        if let Some(before) = self.stroke.as_ref().filter(|_| from != tile) {
-            self.desk.drag(brush, [from, tile], before, world);
+        let comes_in = std::mem::take(&mut self.is_astray);
+        if let Some(before) = self.stroke.as_ref().filter(|_| comes_in || from != tile) {
+            self.desk.drag(brush, [if comes_in { tile } else { from }, tile], before);
         }
     }
 
@@ -125,9 +143,13 @@ impl Editor {
             && (is_a_new_file || command == Command::Share);
         match (command, self.desk.level(world)) {
             (Command::Close, _) => {}
-            (Command::Size, _) => self.panel = Some(Panel::sizes(0)),
+            (Command::Size, _) => {
+                (self.panel, self.unresized) = (Some(Panel::sizes(0)), self.desk.grid().clone())
+            }
             (Command::Resize(wider, taller), _) => {
-                self.desk.change(|grid| grid.resize((wider, taller)), world);
+                let (across, down) = self.desk.grid().size();
+                let resized = self.unresized.resized((across + wider, down + taller));
+                self.desk.change(|grid| *grid = resized, world);
                 self.panel = Some(Panel::sizes(selected));
             }
             (Command::Title, _) => {
@@ -156,13 +178,17 @@ impl Editor {
         match action {
             Action::Back => {
                 self.desk.store_what_waits(world);
-                return Next::Back;
+                let question = "The draft could not be kept. Leave it, and lose it?";
+                return match self.desk.is_in_danger {
+                    true => confirm(question, ["Stay", "Leave"], |_| Next::Back),
+                    false => Next::Back,
+                };
             }
             Action::Move(side) => {
                 let next =
                     Some(self.cursor.toward(side)).filter(|&it| self.desk.grid().get(it).is_some());
                 self.stroke.take_if(|_| !self.is_pen_down);
-                self.drag_to(next.unwrap_or(self.cursor), world);
+                self.drag_to(next.unwrap_or(self.cursor));
             }
             Action::Confirm => self.press_at(self.cursor, world),
             Action::Items if self.is_pen_down => self.lift_the_pen(),
@@ -226,11 +252,13 @@ impl Screen for Editor {
         next
     }
 
-    fn touch(&mut self, tile: Position, is_drag: bool, world: &mut World) -> Next {
-        match (&self.panel, is_drag) {
-            (Some(_), _) => return Next::Stay,
-            (None, true) => self.drag_to(tile, world),
-            (None, false) => self.press_at(tile, world),
+    fn touch(&mut self, tile: Option<Position>, is_drag: bool, world: &mut World) -> Next {
+        match (tile, is_drag) {
+            _ if self.panel.is_some() => return Next::Stay,
+            (Some(tile), true) => self.drag_to(tile),
+            (Some(tile), false) => self.press_at(tile, world),
+            (None, true) => self.is_astray = true,
+            (None, false) => (self.stroke, self.is_astray) = (Some(self.desk.grid().clone()), true),
         }
         (self.remark, self.is_pen_down) = (None, false);
         Next::Stay

@@ -27,8 +27,14 @@ struct Brief {
     best: Option<u64>,
     /// The game that has led here.
     friend: Option<Offers>,
-    /// It is being made, so nothing is saved.
-    is_trial: bool,
+    /// Which of the library's games in play it is. One that is being made is none, and is not saved.
+    game_number: Option<u64>,
+}
+
+impl Brief {
+    fn is_trial(&self) -> bool {
+        self.game_number.is_none()
+    }
 }
 
 /// On top of the screen that asks for it. A Daily's seed is its day's, and any other's makes no difference.
@@ -44,7 +50,7 @@ pub fn try_a_puzzle(puzzle: Puzzle, solution: Option<Vec<Input>>) -> Next {
     );
     let variant = Variant::of(AnyConfig::Puzzle(puzzle), 0);
     Next::open(Solving::new(
-        Brief { variant, verdict, best: None, friend: None, is_trial: true },
+        Brief { variant, verdict, best: None, friend: None, game_number: None },
         recorder,
     ))
 }
@@ -66,7 +72,7 @@ pub fn resume(row: Row, world: &World) -> Next {
 pub fn answer(offers: Offers, world: &World) -> Next {
     let AnyRecording::Puzzle(game) = &offers.game.recording else { return Next::Stay };
     let (puzzle, seed) = (game.config().clone(), game.seed());
-    let friend = Some(offers).filter(|it| !it.is_of(Owner::Player));
+    let friend = Some(offers).filter(|it| !it.is_of(Owner::Player) && !it.game.is_autopilot());
     open(Request { puzzle, seed, saved: None, friend }, Next::Open, world)
 }
 
@@ -111,10 +117,11 @@ fn open(request: Request, place: fn(Box<dyn Screen>) -> Next, world: &World) -> 
         let mut recorder =
             resumed.unwrap_or_else(|| Recorder::new(&puzzle, seed, PlayedBy::Player));
         recorder.add_hints(hints.saturating_sub(recorder.hints()));
-        (Brief { variant, verdict, best, friend, is_trial: false }, recorder, saved)
+        (Brief { variant, verdict, best, friend, game_number: None }, recorder, saved)
     };
     look_up(world, ask, move |(brief, recorder, saved), world| {
         world.library.begin(saved.as_ref());
-        place(Box::new(Solving::new(brief, recorder)))
+        let game_number = Some(world.library.games_begun());
+        place(Box::new(Solving::new(Brief { game_number, ..brief }, recorder)))
     })
 }

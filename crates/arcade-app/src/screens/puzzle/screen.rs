@@ -3,7 +3,7 @@
 use arcade_art::scene::puzzle::Marker;
 use arcade_art::sound::puzzle::{BUMP, UNDO};
 use arcade_art::{Animation, Ink, Scene};
-use arcade_replay::Recorder;
+use arcade_replay::{Recorder, Status};
 use arcade_text::words::PELLET;
 use arcade_text::{counted, printable};
 use puzzle_core::{Direction, Input, Phase, Position, Puzzle, State, Verdict};
@@ -77,7 +77,7 @@ impl Solving {
     fn save(&mut self, world: &mut World) {
         let game = self.so_far(world.now());
         match (game.result().steps, game.recording.hints()) {
-            _ if self.brief.is_trial || std::mem::replace(&mut self.is_saved, true) => {}
+            _ if self.brief.is_trial() || std::mem::replace(&mut self.is_saved, true) => {}
             (0, 0) => world.library.abandon(),
             _ => {
                 // Continue is the likely choice after one that is left.
@@ -92,7 +92,7 @@ impl Solving {
         world
             .library
             .current()
-            .filter(|_| !self.brief.is_trial)
+            .filter(|_| !self.brief.is_trial())
             .cloned()
             .unwrap_or_else(|| self.so_far(world.now()))
     }
@@ -144,6 +144,7 @@ impl Solving {
             Some(solution_of(recorder.state().config(), recorder.seed(), moves, world))
         };
         let friends = brief.friend.as_ref().map(|it| it.game.recording.clone());
+        let friends = friends.filter(|game| game.result().status == Status::Won);
         let Some(solution) = friends.or_else(shortest) else {
             return refuse("No solution to this puzzle is known.".into(), world);
         };
@@ -164,7 +165,7 @@ impl Solving {
     fn last_menu(&self) -> Menu<Choice> {
         let (friend, is_at_par) =
             (self.brief.friend.as_ref(), Some(self.state().steps()) == self.par());
-        if self.brief.is_trial {
+        if self.brief.is_trial() {
             return Menu::new([("Back to the editor", Choice::Leave)]);
         }
         let choices = [
@@ -246,6 +247,9 @@ impl Solving {
                 Tone::Info.of(format!("They doze for {} more.", counted(state.doze_left(), "move")))
             }
             _ if state.steps() > 0 => Tone::Quiet.of(""),
+            _ if let Some(day) = self.brief.variant.staleness(world.today()) => {
+                Tone::Warning.of(day)
+            }
             _ if state.machines().count() == 0 => {
                 Tone::Good.of(format!("Drink every {PELLET}. {how}"))
             }
@@ -278,7 +282,7 @@ impl Screen for Solving {
                 return Next::Back;
             }
             (Some(_), _) if !has_menu => {}
-            (Some(_), Action::Share | Action::Watch | Action::Again) if self.brief.is_trial => {}
+            (Some(_), Action::Share | Action::Watch | Action::Again) if self.brief.is_trial() => {}
             (Some(_), Action::Share) => return self.choose(Choice::Share, world),
             (Some(_), Action::Watch) => return self.choose(Choice::Watch, world),
             (Some(_), Action::Again) => return self.choose(Choice::Again, world),
@@ -304,13 +308,19 @@ impl Screen for Solving {
     }
 
     /// Pip's own tile is a wait.
-    fn touch(&mut self, tile: Position, is_drag: bool, world: &mut World) -> Next {
+    fn touch(&mut self, tile: Option<Position>, is_drag: bool, world: &mut World) -> Next {
         let pip = self.state().pip();
-        let side = Direction::ALL.into_iter().find(|&side| pip.toward(side) == tile);
-        if !is_drag && self.ending.is_none() && (side.is_some() || tile == pip) {
+        let side = Direction::ALL.into_iter().find(|&side| Some(pip.toward(side)) == tile);
+        if !is_drag && self.ending.is_none() && (side.is_some() || tile == Some(pip)) {
             self.step(side, world);
         }
         Next::Stay
+    }
+
+    /// If a puzzle was begun above it, a save from here would take that one's place.
+    fn come_back(&mut self, world: &mut World) -> Next {
+        let is_stale = self.brief.game_number.is_some_and(|it| it != world.library.games_begun());
+        if is_stale { Next::Back } else { Next::Stay }
     }
 
     fn point(&mut self, _: usize, entry: usize) {
@@ -352,7 +362,7 @@ impl Screen for Solving {
         View {
             layout: Layout::Puzzle,
             title: self.brief.variant.heading(),
-            badge: if self.brief.is_trial { "PRACTICE" } else { "" },
+            badge: if self.brief.is_trial() { "PRACTICE" } else { "" },
             subtitle: self.subtitle(world),
             scene: Some(Scene::Puzzle(scene)),
             figures: self.figures(),

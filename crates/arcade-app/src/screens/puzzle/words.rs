@@ -4,7 +4,7 @@ use arcade_art::Poster;
 use arcade_art::scene::pacman::Mood;
 use arcade_art::scene::puzzle::figure_of;
 use arcade_text::counted;
-use arcade_text::words::{CHASER, HABITS, MACHINES};
+use arcade_text::words::{CHASER, GATE, HABITS, MACHINES};
 use puzzle_core::{DOZE_MOVES, Direction, MachineKind, Piece, Puzzle, State};
 
 use super::advice::Advice;
@@ -23,7 +23,9 @@ pub fn legend(puzzle: &Puzzle) -> Vec<Text> {
             (Piece::Flower, _) => {
                 (Poster::Flower, format!("The {CHASER}s doze for {DOZE_MOVES} moves."))
             }
-            (Piece::Burrow, _) => (Poster::Burrow, "Leads to the other, and hides you.".into()),
+            (Piece::Burrow, _) => {
+                (Poster::Burrow, format!("A {GATE} hides you, and leads to the other."))
+            }
             _ => continue,
         };
         if lines.iter().all(|line| line.picture != Some(poster)) {

@@ -48,7 +48,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, grounds: &Grounds, tile: i32) {
             sheet.figure(&|picture| font::sign(picture, (x as i32, y as i32), zoom.max(1), words));
         }
     };
-    super::trails::draw(sheet, &scene.arrows, tile);
+    super::trails::draw(sheet, &scene.arrows, scene.state.pacman().position, tile);
     // First, so that it hides nothing.
     scene.shadow.inspect(|it| figure(sheet, it.at, &|brush| beetle::shadow(brush, it)));
     if let Some((at, prize)) = scene.prize() {
