@@ -67,9 +67,11 @@ impl Arcade {
     }
 
     /// As shares of the board's width and height.
-pub fn touch(&mut self, x: f32, y: f32, is_drag: bool) { self.app.touch((x, y), is_drag); }
+    pub fn touch(&mut self, x: f32, y: f32, is_drag: bool) {
+        self.app.touch((x, y), is_drag);
+    }
 
-pub fn submit(&mut self, text: &str) {
+    pub fn submit(&mut self, text: &str) {
         self.app.submit(text);
     }
 
