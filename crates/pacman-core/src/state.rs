@@ -230,6 +230,31 @@ impl State {
         self.game.power_left()
     }
 
+    /// The changes between scatter and chase in this life, 0 to 7.
+    #[inline]
+    pub fn wave(&self) -> u8 {
+        self.game.wave
+    }
+
+    /// The ticks until the next such change, not counting those with power; `None` in the last wave.
+    #[inline]
+    pub fn wave_left(&self) -> Option<u32> {
+        self.game.wave_left()
+    }
+
+    /// The ticks until the ghosts [hunt](Self::is_hunting), which is 0 while they do; `None` outside
+    /// Endless.
+    #[inline]
+    pub fn hunt_in(&self) -> Option<u32> {
+        self.game.until(self.game.hunt_begins.max(self.game.now))
+    }
+
+    /// The ghosts eaten on this super pellet, counted up to 3.
+    #[inline]
+    pub fn chain(&self) -> u8 {
+        self.game.chain
+    }
+
     /// Whether roaming ghosts head for their corners, and not for Pip.
     pub fn is_scattering(&self) -> bool {
         self.game.is_scattering()

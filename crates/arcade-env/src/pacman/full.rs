@@ -1,8 +1,8 @@
 //! The planes that [`Observation::Full`](crate::Observation::Full) adds.
 
-use pacman_core::{Direction, GhostId, Snapshot, State};
+use pacman_core::{Direction, GhostId, State};
 
-use super::planes;
+use super::planes::{self, Mark};
 use crate::canvas::{Canvas, ON, action_value};
 
 #[rustfmt::skip]
@@ -26,39 +26,72 @@ const GHOSTS: usize = MAP + 3;
 const PLANES_A_GHOST: usize = 3;
 const ALL_OVER: usize = GHOSTS + PLANES_A_GHOST * GhostId::ALL.len();
 
+/// The values of the planes from `level` on.
+type AllOver = [u8; 14];
+
 pub(super) fn draw(state: &State, last_action: Option<Direction>, canvas: &mut Canvas) {
     planes::draw(state, canvas);
-    let (maze, snapshot) = (state.maze(), state.snapshot());
+    let maze = state.maze();
     maze.tiles().for_each(|(at, tile)| canvas.put(MAP, at, 32 * (1 + tile as u8)));
     canvas.put(STARTS, maze.start(), ON);
     for (id, home) in GhostId::ALL.into_iter().filter_map(|id| Some((id, maze.home(id)?))) {
         canvas.put(STARTS, home, 51 * (1 + id as u8));
     }
+    draw_after_a_move(state, last_action, AllOver::default(), canvas);
+}
 
-    let pacman = snapshot.pacman;
-    canvas.put(PACMAN_CLOCK, pacman.position, 4 * pacman.moves_in.unwrap_or(0) as u8);
-    for ghost in &snapshot.ghosts {
-        let flags = 16 * u8::from(ghost.blue) + 8 * u8::from(ghost.turns_back);
-        let mode = 32 * (1 + ghost.mode as u8) + flags + ghost.heading as u8;
-        let ([clock, fine], first) = (count(ghost.acts_in), PLANES_A_GHOST * ghost.id as usize);
-        for (plane, value) in (GHOSTS + first..).zip([mode, clock, fine]) {
-            canvas.put(plane, ghost.position, value);
+/// Readies this file's planes for [`draw_after_a_move`].
+pub(super) fn erase_what_moves(state: &State, canvas: &mut Canvas) {
+    mark_what_moves(state, |(plane, at, _)| canvas.erase(plane, at));
+}
+
+/// Brings this file's planes up to date within one level. `before` is what they show all over.
+pub(super) fn draw_after_a_move(
+    state: &State,
+    last_action: Option<Direction>,
+    before: AllOver,
+    canvas: &mut Canvas,
+) {
+    mark_what_moves(state, |(plane, at, value)| canvas.put(plane, at, value));
+    for ((plane, value), old) in (ALL_OVER..).zip(all_over(state, last_action)).zip(before) {
+        if value != old {
+            canvas.fill(plane, value);
         }
     }
+}
 
-    let chain = snapshot.endless.map_or(0, |endless| endless.chain);
-    let figures = [snapshot.level, 32 * snapshot.wave, 64 * chain, action_value(last_action)];
-    let values = figures.into_iter().chain(counts(state, &snapshot).into_iter().flat_map(count));
-    (ALL_OVER..).zip(values).for_each(|(plane, value)| canvas.fill(plane, value));
+pub(super) fn all_over(state: &State, last_action: Option<Direction>) -> AllOver {
+    let chain = if state.config().is_endless() { state.chain() } else { 0 };
+    let figures = [state.level(), 32 * state.wave(), 64 * chain, action_value(last_action)];
+    let mut values = AllOver::default();
+    let (first, rest) = values.split_at_mut(figures.len());
+    first.copy_from_slice(&figures);
+    rest.copy_from_slice(counts(state).map(count).as_flattened());
+    values
+}
+
+fn mark_what_moves(state: &State, mut mark: impl FnMut(Mark)) {
+    let pacman = state.pacman();
+    mark((PACMAN_CLOCK, pacman.position, 4 * pacman.moves_in.unwrap_or(0) as u8));
+    for id in GhostId::ALL {
+        let Some(ghost) = state.ghost(id) else { continue };
+        let flags = 16 * u8::from(ghost.blue) + 8 * u8::from(ghost.turns_back);
+        let mode = 32 * (1 + ghost.mode as u8) + flags + ghost.heading as u8;
+        let ([clock, fine], first) = (count(ghost.acts_in), PLANES_A_GHOST * id as usize);
+        for (plane, value) in (GHOSTS + first..).zip([mode, clock, fine]) {
+            mark((plane, ghost.position, value));
+        }
+    }
 }
 
 /// From `wave_clock` to `extra_life`.
-fn counts(state: &State, snapshot: &Snapshot) -> [u32; 5] {
-    let (fruit, hunt) = snapshot.endless.map_or((0, 0), |it| (it.fruit_left, it.hunt_in));
+fn counts(state: &State) -> [u32; 5] {
+    let fruit = state.fruit().map_or(0, |fruit| fruit.ticks_left);
+    let (wave, hunt) = (state.wave_left().unwrap_or(0), state.hunt_in().unwrap_or(0));
     let goal = state.level_rules().extra_life_score.unwrap_or(0);
     // All points come in tens.
-    let extra_life = (goal.saturating_sub(snapshot.score) / 10) as u32;
-    [snapshot.wave_left.unwrap_or(0), snapshot.power_left, fruit, hunt, extra_life]
+    let extra_life = (goal.saturating_sub(state.score()) / 10) as u32;
+    [wave, state.power_left(), fruit, hunt, extra_life]
 }
 
 /// A number below 2,048 as the values of two planes. The first alone tells its size.

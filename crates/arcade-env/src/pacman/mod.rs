@@ -125,6 +125,10 @@ impl PacmanEnv {
         env
     }
 
+    fn last_action(&self) -> Option<Direction> {
+        self.actions().last().copied()
+    }
+
     fn on(mazes: Mazes) -> Self {
         let (config, maze) = mazes.for_game(0, None);
         let (state, size) = (State::new(&config, 0), mazes.largest_size());
@@ -231,7 +235,7 @@ impl Rules for PacmanEnv {
 
     #[inline]
     fn draw(&self, observation: Observation, buffer: &mut [u8]) {
-        draw(&self.state, self.actions().last().copied(), Lens::of(self, observation), buffer);
+        draw(&self.state, self.last_action(), Lens::of(self, observation), buffer);
     }
 
     #[inline]
@@ -241,21 +245,28 @@ impl Rules for PacmanEnv {
         shown: Observation,
         buffer: &mut [u8],
     ) -> Outcome {
-        if shown != Observation::Planes {
+        if matches!(shown, Observation::Tiles | Observation::Window) {
             let outcome = self.step(action);
             self.draw(shown, buffer);
             return outcome;
         }
-        let mut canvas = Lens::of(self, shown).canvas(buffer, self.state.pacman().position);
+        let lens = Lens::of(self, shown);
+        let mut canvas = lens.canvas(buffer, self.state.pacman().position);
         planes::erase_what_moves(&self.state, &mut canvas);
         let before = planes::all_over(&self.state);
+        let full_before = (shown == Observation::Full).then(|| {
+            full::erase_what_moves(&self.state, &mut canvas);
+            full::all_over(&self.state, self.last_action())
+        });
         let outcome = self.step(action);
         // A new life or level, which may change any tile, begins with no direction remembered.
-        match self.state.pacman().wish {
-            Some(_) => {
-                planes::draw_after_a_move(&self.state, outcome.reward > 0, before, &mut canvas)
-            }
-            None => planes::draw(&self.state, &mut canvas),
+        if self.state.pacman().wish.is_none() {
+            draw_planes(&self.state, self.last_action(), lens, &mut canvas);
+            return outcome;
+        }
+        planes::draw_after_a_move(&self.state, outcome.reward > 0, before, &mut canvas);
+        if let Some(before) = full_before {
+            full::draw_after_a_move(&self.state, self.last_action(), before, &mut canvas);
         }
         outcome
     }

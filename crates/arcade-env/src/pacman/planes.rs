@@ -39,7 +39,7 @@ const HEADINGS: usize = 3;
 const LONGEST_POWER_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 /// A plane, a tile and the value there.
-type Mark = (usize, Position, u8);
+pub(super) type Mark = (usize, Position, u8);
 /// The values of `scatter`, `hunt` and `lives`.
 type AllOver = [u8; 3];
 

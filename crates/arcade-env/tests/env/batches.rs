@@ -58,6 +58,7 @@ fn a_step_in_place_shows_what_a_fresh_observation_does() {
         let framing = Framing::default().with_channels_last(channels_last);
         let on = |config: &Config| PacmanEnv::new(config).with_framing(framing);
         assert_draws_in_place(on(&Config::endless()), Observation::Planes, 400);
+        assert_draws_in_place(on(&Config::endless()), Observation::Full, 400);
         for observation in
             [Observation::Tiles, Observation::Planes, Observation::Window, Observation::Full]
         {

@@ -88,6 +88,8 @@ pub struct Ghost {
     pub mode: GhostMode,
     /// Whether Pip can eat it.
     pub blue: bool,
+    /// Whether its next move is back the way it came.
+    pub turns_back: bool,
     /// The tile that it steers toward, which may be a wall or off the map. `None` while it waits,
     /// rests, or roams at random because it is blue.
     pub target: Option<Position>,
@@ -183,6 +185,7 @@ fn view(game: &Progress, maze: &Layout, rules: &LevelRules, id: GhostId) -> Opti
         heading: ghost.body.heading,
         mode,
         blue: ghost.blue,
+        turns_back: ghost.turns_back,
         target,
         acts_in: game.until(ghost.due.min(ghost.revives)).unwrap_or(0),
         motion: ghost.body.motion(maze, move_ends.saturating_sub(game.now)),

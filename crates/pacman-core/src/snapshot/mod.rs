@@ -178,7 +178,7 @@ impl State {
         self.config.is_endless().then(|| EndlessSnapshot {
             chain: self.game.chain,
             fruit_left: self.fruit().map_or(0, |fruit| fruit.ticks_left),
-            hunt_in: self.game.hunt_begins.saturating_sub(self.game.now) as u32,
+            hunt_in: self.hunt_in().unwrap_or(0),
         })
     }
 
@@ -189,7 +189,7 @@ impl State {
             heading: ghost.heading,
             mode: ghost.mode,
             blue: ghost.blue,
-            turns_back: self.game.ghost(ghost.id).turns_back,
+            turns_back: ghost.turns_back,
             acts_in: ghost.acts_in,
             last_move: ghost.motion.map(last_move),
         })
