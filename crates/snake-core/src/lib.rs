@@ -72,4 +72,4 @@ pub use input::{Input, Speed, SpeedError};
 pub use snapshot::Snapshot;
 pub use stage::{GOAL_LENGTH, Stage};
 pub use state::{Phase, State};
-pub use step::{GROWTH_STEPS, WIN_POINTS, step};
+pub use step::{GROWTH_STEPS, WIN_POINTS, step, step_with};

@@ -1,5 +1,5 @@
 use crate::board::Cells;
-use crate::{Direction, Event, Events, Input, Phase, State};
+use crate::{Direction, Directions, Event, Events, Input, Phase, State};
 
 /// The snake grows on every step whose number is a multiple of this.
 pub const GROWTH_STEPS: u32 = 12;
@@ -9,6 +9,34 @@ pub const WIN_POINTS: u16 = 500;
 /// Moves the food, then the snake. Once the game is over it changes nothing. It never panics.
 #[inline]
 pub fn step(state: &mut State, input: Input) -> Events {
+    play(state, input, nearest_free_side)
+}
+
+/// [`step`] in which `choose` steers the snake, for expectimax or for a snake of your own.
+///
+/// It is asked once the food has moved, if the snake has two or more free sides. If its answer is not
+/// among them, the snake chooses by the rules. A game that was steered cannot be recorded.
+pub fn step_with(
+    state: &mut State,
+    input: Input,
+    choose: impl FnOnce(Directions) -> Option<Direction>,
+) -> Events {
+    play(state, input, |state, taken| {
+        let tile = |side| state.head.neighbour(side, state.config.wrap());
+        let is_free = |&side: &Direction| tile(side).is_some_and(|next| !taken.contains(next));
+        let sides: Directions = Direction::ALL.into_iter().filter(is_free).collect();
+        let chosen = if sides.len() > 1 { choose(sides) } else { None };
+        chosen.filter(|&side| sides.contains(side)).or_else(|| nearest_free_side(state, taken))
+    })
+}
+
+/// Picks the snake's side, given the tiles that are taken; `None` if it is trapped.
+trait Steer: FnOnce(&State, Cells) -> Option<Direction> {}
+
+impl<F: FnOnce(&State, Cells) -> Option<Direction>> Steer for F {}
+
+#[inline]
+fn play(state: &mut State, input: Input, steer: impl Steer) -> Events {
     let mut events = Events::default();
     if state.is_over() {
         return events;
@@ -20,7 +48,7 @@ pub fn step(state: &mut State, input: Input) -> Events {
 
     move_food(state, &mut events);
     if state.food != state.head && !snake_rests {
-        move_snake(state, &mut events);
+        move_snake(state, &mut events, steer);
     }
     if state.food == state.head {
         state.phase = Phase::Caught;
@@ -44,10 +72,10 @@ fn move_food(state: &mut State, events: &mut Events) {
     }
 }
 
-fn move_snake(state: &mut State, events: &mut Events) {
+fn move_snake(state: &mut State, events: &mut Events, steer: impl Steer) {
     let grows = state.steps.is_multiple_of(GROWTH_STEPS);
     let taken = if grows { state.occupied } else { state.occupied.without(state.tail) };
-    let Some(side) = nearest_free_side(state, taken) else {
+    let Some(side) = steer(state, taken) else {
         return win(state, events, Phase::Trapped, Event::Trapped);
     };
     let stage = state.stage();
