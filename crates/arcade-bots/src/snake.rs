@@ -31,10 +31,20 @@ impl SnakePilot {
 
     /// The input for the next step. It leaves the speed alone.
     pub fn choose(&mut self, state: &State) -> Input {
+        self.search(state, true)
+    }
+
+    /// Does as [`choose`](Self::choose), but plans only with [legal moves](State::legal_moves), and
+    /// stands only where the food is boxed in. It has no direction if each of them loses at once.
+    pub fn choose_legal(&mut self, state: &State) -> Input {
+        self.search(state, false)
+    }
+
+    fn search(&mut self, state: &State, may_stand: bool) -> Input {
         self.beam.clear();
         self.beam.push(Line { first: None, state: state.clone() });
         for _ in 0..DEPTH {
-            self.extend();
+            self.extend(may_stand);
             // If every line dies, the ones that lived longest still beat giving up.
             if self.next.is_empty() {
                 break;
@@ -48,10 +58,13 @@ impl SnakePilot {
     }
 
     /// Fills `next` with the best lines that live one step longer, best first.
-    fn extend(&mut self) {
+    fn extend(&mut self, may_stand: bool) {
         self.next.clear();
         for line in &self.beam {
-            for direction in Direction::ALL {
+            let legal = line.state.legal_moves();
+            let is_tried =
+                |&side: &Direction| may_stand || legal.is_empty() || legal.contains(side);
+            for direction in Direction::ALL.into_iter().filter(is_tried) {
                 let mut state = line.state.clone();
                 step(&mut state, direction.into());
                 if state.phase() != Phase::Caught {
