@@ -81,7 +81,9 @@ impl<E: Environment> Batch<E> {
     /// Plays an action in each game, and then [observes](Self::observe) it.
     ///
     /// A game that was over ignores its action, and [starts the next](Environment::reset_to_next).
-    /// So the last board of every game is seen, as in Gymnasium.
+    /// So the last board of every game is seen, as in Gymnasium. One that was
+    /// [restored](Environment::restore) at its end or past the step limit stands for a step first,
+    /// whose outcome tells that it is over.
     pub fn step(
         &mut self,
         actions: &[Direction],
@@ -161,7 +163,7 @@ impl<E: Environment> Batch<E> {
         share_out(self.helpers.as_deref(), runs, |((games, actions), (outcomes, boards))| {
             let results = outcomes.iter_mut().zip(boards.chunks_mut(each));
             for ((game, &action), (outcome, board)) in games.iter_mut().zip(actions).zip(results) {
-                if game.is_over() {
+                if game.is_over() && !game.episode().is_just_restored {
                     *outcome = game.reset_to_next();
                     game.draw(observation, board);
                 } else {

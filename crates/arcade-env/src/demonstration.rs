@@ -3,12 +3,13 @@
 use std::vec;
 
 use arcade_core::Direction;
-use arcade_replay::{AnyRecording, Recording};
-use pacman_core::{Duel, Phase, Seat};
+use arcade_replay::AnyRecording;
+use pacman_core::{Duel, DuelInput, Pacman, Phase, Seat};
 
 use crate::environment::Rules;
 use crate::error::check_buffer;
-use crate::observation::{Lens, PlaneGroups};
+use crate::observation::Lens;
+use crate::pacman::duel;
 use crate::{Error, Framing, Observation, PacmanEnv, SnakeEnv, pacman, snake};
 
 /// What a player did on seeing an observation.
@@ -26,7 +27,7 @@ pub struct Demonstrated {
 /// A game that an environment saved gives the steps that it played. A person's keys fall on any
 /// tick, so playing those actions in an environment may give another game. Steps before a life's
 /// first key have no action: they are left out, and their points go to the next. Of a duel, it
-/// gives the round whose score is the recording's, as [`PacmanEnv`] would show it.
+/// gives both rounds as [`DuelEnv`](crate::DuelEnv) shows them to one [seat](Self::with_seat).
 ///
 /// ```
 /// use arcade_env::{Demonstration, Direction, Environment, Framing, Observation, PacmanEnv};
@@ -46,21 +47,16 @@ pub struct Demonstrated {
 pub struct Demonstration {
     game: Replayed,
     lens: Lens,
-    planes: PlaneGroups<'static>,
+    planes: Vec<&'static [&'static str]>,
     last_action: Option<Direction>,
 }
 
 /// A game, and the inputs that are still to be played.
 #[derive(Clone, Debug)]
 enum Replayed {
-    Pacman(PacmanRound),
+    Pacman(Box<pacman_core::State>, vec::IntoIter<Option<Direction>>),
+    Duel(Box<Duel>, Seat, vec::IntoIter<DuelInput>),
     Snake(snake_core::State, vec::IntoIter<snake_core::Input>),
-}
-
-#[derive(Clone, Debug)]
-enum PacmanRound {
-    Alone(Box<pacman_core::State>, vec::IntoIter<Option<Direction>>),
-    InADuel(Box<Duel>, vec::IntoIter<pacman_core::DuelInput>),
 }
 
 impl Demonstration {
@@ -71,38 +67,64 @@ impl Demonstration {
         framing: Framing,
     ) -> Result<Self, Error> {
         recording.verify()?;
-        let game = match recording {
-            AnyRecording::Pacman(it) => Replayed::Pacman(PacmanRound::Alone(
-                Box::new(pacman_core::State::new(it.config(), it.seed())),
-                Vec::from_iter(it.inputs()).into_iter(),
-            )),
-            AnyRecording::Duel(it) => Replayed::Pacman(PacmanRound::scored_in(it)),
-            AnyRecording::Snake(it) => Replayed::Snake(
-                snake_core::State::new(it.config(), it.seed()),
-                Vec::from_iter(it.inputs()).into_iter(),
-            ),
+        let (game, planes) = match recording {
+            AnyRecording::Pacman(it) => {
+                let state = Box::new(pacman_core::State::new(it.config(), it.seed()));
+                let game = Replayed::Pacman(state, Vec::from_iter(it.inputs()).into_iter());
+                (game, PacmanEnv::plane_groups(observation).to_vec())
+            }
+            AnyRecording::Duel(it) => {
+                let seat = match Seat::ALL.map(|seat| it.config().is_computer(seat)) {
+                    [true, false] => Seat::Second,
+                    _ => Seat::First,
+                };
+                let start = Box::new(Duel::new(it.config(), it.seed()));
+                let game = Replayed::Duel(start, seat, Vec::from_iter(it.inputs()).into_iter());
+                (game, duel::plane_groups(observation))
+            }
+            AnyRecording::Snake(it) => {
+                let state = snake_core::State::new(it.config(), it.seed());
+                let game = Replayed::Snake(state, Vec::from_iter(it.inputs()).into_iter());
+                (game, SnakeEnv::plane_groups(observation).to_vec())
+            }
             _ => return Err(Error::UnknownGame),
         };
-        let (lens, planes) = match &game {
-            Replayed::Pacman(round) => (
-                Lens { observation, framing, board: round.state().config().largest_size() },
-                PacmanEnv::plane_groups(observation),
-            ),
-            Replayed::Snake(..) => {
-                (snake::lens(observation, framing), SnakeEnv::plane_groups(observation))
-            }
-        };
+        let lens = Lens { observation, framing, board: game.size() };
         Ok(Self { game, lens, planes, last_action: None })
+    }
+
+    /// Shows a duel to this seat, and not to the one whose score is the recording's. Other games have
+    /// one player, and stay as they are.
+    #[must_use]
+    pub fn with_seat(mut self, seat: Seat) -> Self {
+        if let Replayed::Duel(_, shown_to, _) = &mut self.game {
+            *shown_to = seat;
+        }
+        self
+    }
+
+    /// Shows the garden on a board of this width and height. A recording holds only the mazes of its
+    /// own game, so an environment that has larger ones has another [size](crate::Environment::size).
+    /// Snake's board stays as it is.
+    pub fn with_size(mut self, size: (usize, usize)) -> Result<Self, Error> {
+        let (width, height) = self.game.size();
+        if size.0 < width || size.1 < height {
+            return Err(Error::BoardTooSmall(width, height));
+        }
+        if !matches!(self.game, Replayed::Snake(..)) {
+            self.lens.board = size;
+        }
+        Ok(self)
     }
 
     /// The length of each of an observation's axes, from the outermost.
     pub fn observation_shape(&self) -> Vec<usize> {
-        self.lens.shape(self.planes)
+        self.lens.shape(&self.planes)
     }
 
     /// The bytes in one observation.
     pub fn observation_len(&self) -> usize {
-        self.lens.len(self.planes)
+        self.lens.len(&self.planes)
     }
 
     /// Fills `buffer` with what the player saw, and tells what they did; `None` at the end.
@@ -111,9 +133,13 @@ impl Demonstration {
         let (before, mut action) = (self.game.score(), None);
         while action.is_none() && self.game.has_ticks_left() {
             action = match &mut self.game {
-                Replayed::Pacman(round) => {
-                    pacman::draw(round.state(), self.last_action, self.lens, buffer);
-                    round.play_a_period()
+                Replayed::Pacman(state, inputs) => {
+                    pacman::draw(state, self.last_action, self.lens, buffer);
+                    play_a_period(state, inputs)
+                }
+                Replayed::Duel(game, seat, inputs) => {
+                    duel::draw(game, *seat, self.last_action, self.lens, buffer);
+                    play_a_duels_period(game, *seat, inputs)
                 }
                 Replayed::Snake(state, inputs) => {
                     snake::draw(state, self.lens, buffer);
@@ -130,87 +156,100 @@ impl Demonstration {
 }
 
 impl Replayed {
+    fn size(&self) -> (usize, usize) {
+        match self {
+            Self::Pacman(state, _) => state.config().largest_size(),
+            Self::Duel(game, ..) => game.config().game().largest_size(),
+            Self::Snake(..) => snake::SIZE,
+        }
+    }
+
     fn score(&self) -> u64 {
         match self {
-            Self::Pacman(round) => round.state().score(),
+            Self::Pacman(state, _) => state.score(),
+            Self::Duel(game, seat, _) => game.score(*seat),
             Self::Snake(state, _) => state.score(),
         }
     }
 
     fn has_ticks_left(&self) -> bool {
         match self {
-            Self::Pacman(round) => round.has_ticks_left(),
+            Self::Pacman(_, inputs) => inputs.len() > 0,
+            Self::Duel(_, _, inputs) => inputs.len() > 0,
             Self::Snake(_, inputs) => inputs.len() > 0,
         }
     }
 }
 
-impl PacmanRound {
-    /// The first seat's, unless only the second is a person's.
-    fn scored_in(recording: &Recording<Duel>) -> Self {
-        let config = recording.config();
-        let is_second = config.is_computer(Seat::First) && !config.is_computer(Seat::Second);
-        let mut duel = Duel::new(config, recording.seed());
-        let mut inputs = Vec::from_iter(recording.inputs()).into_iter();
-        while is_second
-            && duel.pacman_seat() == Seat::First
-            && let Some(input) = inputs.next()
-        {
-            duel.step(input);
-        }
-        Self::InADuel(Box::new(duel), inputs)
-    }
+/// Finds a step's action: the direction in force when the figure moved, or else the latest.
+#[derive(Default)]
+struct Watch {
+    action: Option<Direction>,
+    has_moved: bool,
+}
 
-    fn state(&self) -> &pacman_core::State {
-        match self {
-            Self::Alone(state, _) => state,
-            Self::InADuel(duel, _) => duel.state(),
+impl Watch {
+    fn tick(&mut self, in_force: Option<Direction>, moves: bool) {
+        if !self.has_moved {
+            (self.action, self.has_moved) = (in_force.or(self.action), moves);
         }
     }
 
-    fn has_ticks_left(&self) -> bool {
-        match self {
-            Self::Alone(_, inputs) => inputs.len() > 0,
-            Self::InADuel(duel, inputs) => inputs.len() > 0 && !duel.is_round_over(),
-        }
+    /// A tick with this key has led from Pip as he was `before` to this state.
+    fn pacman(&mut self, key: Option<Direction>, before: Pacman, state: &pacman_core::State) {
+        // A gate that turns him makes him forget the key, and he goes on by his heading.
+        let onward = before.moves_in.map(|_| before.heading);
+        let period = state.level_rules().pacman_period.into();
+        self.tick(key.or(before.wish).or(onward), state.pacman().moves_in == Some(period));
     }
+}
 
-    /// Plays a tick, and returns the key that Pip's player pressed in it.
-    fn tick(&mut self) -> Option<Direction> {
-        match self {
-            Self::Alone(state, inputs) => {
-                let input = inputs.next()?;
-                pacman_core::step(state, input);
-                input
-            }
-            Self::InADuel(duel, inputs) => {
-                let input = inputs.next()?;
-                duel.step(input);
-                input[duel.pacman_seat() as usize]
-            }
+/// Plays the ticks of one step, in which Pip moves at most once, and returns its action.
+fn play_a_period(
+    state: &mut pacman_core::State,
+    inputs: &mut impl Iterator<Item = Option<Direction>>,
+) -> Option<Direction> {
+    let mut watch = Watch::default();
+    for key in inputs.by_ref().take(state.level_rules().pacman_period.into()) {
+        let before = state.pacman();
+        pacman_core::step(state, key);
+        watch.pacman(key, before, state);
+        if state.phase() != Phase::Playing {
+            break;
         }
     }
+    if state.phase() != Phase::Playing
+        && let Some(key) = inputs.next()
+    {
+        pacman_core::step(state, key);
+    }
+    watch.action
+}
 
-    /// Plays the ticks of one step, in which he moves at most once, and returns its action.
-    fn play_a_period(&mut self) -> Option<Direction> {
-        let period = u32::from(self.state().level_rules().pacman_period);
-        let (mut action, mut has_moved) = (None, false);
-        for _ in 0..period {
-            if self.state().phase() != Phase::Playing || !self.has_ticks_left() {
-                break;
-            }
-            let before = self.state().pacman();
-            // A gate that turns him makes him forget the key, and he goes on by his heading.
-            let onward = before.moves_in.map(|_| before.heading);
-            let in_force = self.tick().or(before.wish).or(onward);
-            if !has_moved {
-                action = in_force.or(action);
-                has_moved = self.state().pacman().moves_in == Some(period);
-            }
+/// The same for a seat of a duel, whichever figure it steers.
+fn play_a_duels_period(
+    game: &mut Duel,
+    seat: Seat,
+    inputs: &mut impl Iterator<Item = DuelInput>,
+) -> Option<Direction> {
+    let mut watch = Watch::default();
+    for keys in inputs.by_ref().take(game.state().level_rules().pacman_period.into()) {
+        let (key, wish) = (keys[seat as usize], game.wish(seat));
+        let (pacman, ghost) = (game.state().pacman(), duel::steered_ghost(game));
+        game.step(keys);
+        if seat == game.pacman_seat() {
+            watch.pacman(key, pacman, game.state());
+        } else {
+            watch.tick(key.or(wish), ghost.acts_in == 1);
         }
-        if self.state().phase() != Phase::Playing && self.has_ticks_left() {
-            self.tick();
+        if !duel::is_playing(game) {
+            break;
         }
-        action
     }
+    while !duel::is_playing(game)
+        && let Some(keys) = inputs.next()
+    {
+        game.step(keys);
+    }
+    watch.action
 }

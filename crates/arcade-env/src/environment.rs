@@ -4,6 +4,7 @@ use arcade_replay::{Recordable, Recorder};
 use crate::episode::Episode;
 use crate::error::check_buffer;
 use crate::observation::{Lens, PlaneGroups};
+use crate::search::{Playable, check_steers, play_again};
 use crate::{Error, Expert, Framing, History, Observation, seeds};
 
 /// How a game stands after a step or a reset.
@@ -26,7 +27,8 @@ pub struct Outcome {
     /// The level, or Snake's stage, from 1.
     pub level: u8,
     /// The maze on show: its seed if it is generated, and otherwise its place from 0 among the
-    /// [configs](crate::PacmanEnv::one_of) or [levels](crate::PacmanEnv::new). In Snake it is 0.
+    /// [configs](crate::PacmanEnv::one_of) or [levels](crate::PacmanEnv::new). In Snake it is the
+    /// seed of its [start](crate::SnakeEnv::from_starts) if those are listed, and otherwise 0.
     pub maze: u64,
 }
 
@@ -56,7 +58,8 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
     fn size(&self) -> (usize, usize);
 
     /// The game so far, played again by a recorder, from which it can be saved and watched. A
-    /// recording holds one seed, so it ends where the game was first [reseeded](Self::reseed).
+    /// recording holds one seed, so it ends where the game was first [reseeded](Self::reseed) or
+    /// [steered](crate::Search::successor_with).
     fn recorder(&self) -> Recorder<Self::State>;
 
     /// Truncates a game after this many steps.
@@ -109,6 +112,7 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
     #[inline]
     fn step(&mut self, action: Direction) -> Outcome {
         let before = self.state().score();
+        self.episode_mut().is_just_restored = false;
         if !self.is_over() {
             let played = self.episode_mut().note(action);
             self.play(played);
@@ -181,6 +185,7 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
         if !places.chain([history.actions.len() + 1]).is_sorted_by(|one, next| one < next) {
             return Err(Error::MisplacedReseed);
         }
+        check_steers(&history.steers, history.actions.len())?;
         match history.maze {
             Some(maze) => self.reset_on_maze(history.seed, maze)?,
             None => self.reset(history.seed),
@@ -192,8 +197,7 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
             }
             if let Some(&action) = history.actions.get(played) {
                 // Not `step`: these have been through sticky actions and a step limit already.
-                self.episode_mut().history.actions.push(action);
-                self.play(action);
+                play_again(self, action, played, &history.steers);
             }
         }
         Ok(())
@@ -206,6 +210,7 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
     fn restore(&mut self, saved: &Self) -> Result<(), Error> {
         self.take_over(saved)?;
         self.episode_mut().history.copy_from(saved.history());
+        self.episode_mut().is_just_restored = true;
         Ok(())
     }
 
@@ -218,13 +223,12 @@ pub trait Environment: Clone + Send + Sync + 'static + Rules {
 }
 
 /// What differs between the games.
-pub(crate) trait Rules {
+pub(crate) trait Rules: Playable<Direction> {
     fn episode(&self) -> &Episode;
     fn episode_mut(&mut self) -> &mut Episode;
     fn knows_maze(&self, maze: u64) -> bool;
     /// The maze, if one is picked, is known.
     fn start(&mut self, seed: u64, maze: Option<u64>);
-    fn play(&mut self, action: Direction);
     /// Copies all of a game but its episode, unless it does not fit.
     fn take_over(&mut self, saved: &Self) -> Result<(), Error>;
     fn reseed_state(&mut self, seed: u64);
@@ -249,6 +253,7 @@ pub(crate) trait Rules {
 
 fn restart<E: Environment>(env: &mut E, seed: u64, maze: Option<u64>) -> Outcome {
     env.episode_mut().history.restart(seed, maze);
+    env.episode_mut().is_just_restored = false;
     env.start(seed, maze);
     env.outcome()
 }

@@ -18,13 +18,23 @@ pub struct History {
     pub actions: Vec<Direction>,
     /// Each [reseed](crate::Environment::reseed) in order: the actions before it, and its seed.
     pub reseeds: Vec<(usize, u64)>,
+    /// Each answer in the steps whose chasers were [steered](crate::Search::successor_with), in order,
+    /// after the number of actions before it.
+    pub steers: Vec<(usize, Option<Direction>)>,
 }
 
 impl History {
+    /// The actions before the first reseed or steered chaser, which are all that a recording can hold.
+    pub fn recordable_steps(&self) -> usize {
+        let firsts = [self.reseeds.first().map(|it| it.0), self.steers.first().map(|it| it.0)];
+        firsts.into_iter().flatten().fold(self.actions.len(), usize::min)
+    }
+
     pub(crate) fn restart(&mut self, seed: u64, maze: Option<u64>) {
         (self.seed, self.maze) = (seed, maze);
         self.actions.clear();
         self.reseeds.clear();
+        self.steers.clear();
     }
 
     /// A derived `clone_from` would allocate.
@@ -32,6 +42,7 @@ impl History {
         (self.seed, self.maze) = (other.seed, other.maze);
         self.actions.clone_from(&other.actions);
         self.reseeds.clone_from(&other.reseeds);
+        self.steers.clone_from(&other.steers);
     }
 
     pub(crate) fn note_reseed(&mut self, seed: u64) {
@@ -51,6 +62,8 @@ pub(crate) struct Episode {
     pub history: History,
     pub step_limit: usize,
     pub framing: Framing,
+    /// From a restore until the next step or reset. If the game is over, no outcome has told so.
+    pub is_just_restored: bool,
     /// An action sticks when its draw is below this.
     stickiness: u64,
 }
@@ -58,7 +71,7 @@ pub(crate) struct Episode {
 impl Episode {
     pub fn new() -> Self {
         let (history, framing) = Default::default();
-        Self { history, step_limit: usize::MAX, framing, stickiness: 0 }
+        Self { history, step_limit: usize::MAX, framing, is_just_restored: false, stickiness: 0 }
     }
 
     pub fn set_stickiness(&mut self, chance: f64) -> Result<(), Error> {
@@ -89,15 +102,16 @@ impl Episode {
         self.history.actions.len() >= self.step_limit
     }
 
+    /// `seed` is the engine's.
     pub fn record<G: Recordable>(
         &self,
         config: &G::Config,
+        seed: u64,
         play: impl Fn(&mut Recorder<G>, Direction),
     ) -> Recorder<G> {
-        let History { seed, actions, reseeds, .. } = &self.history;
-        let on_its_own_seed = reseeds.first().map_or(actions.len(), |&(steps, _)| steps);
-        let mut recorder = Recorder::new(config, *seed, PlayedBy::Autopilot);
-        actions[..on_its_own_seed].iter().for_each(|&action| play(&mut recorder, action));
+        let mut recorder = Recorder::new(config, seed, PlayedBy::Autopilot);
+        let actions = &self.history.actions[..self.history.recordable_steps()];
+        actions.iter().for_each(|&action| play(&mut recorder, action));
         recorder
     }
 }

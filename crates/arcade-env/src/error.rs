@@ -48,10 +48,25 @@ pub enum Error {
     /// A history's reseeds are out of order, or one comes after more actions than it has.
     #[error("a history's reseeds must be in order, and within its actions")]
     MisplacedReseed,
+    /// A history's steers are out of order, or one is for an action that it lacks.
+    #[error("a history's steers must be in order, and within its actions")]
+    MisplacedSteer,
+    /// The list of Snake's starts is empty.
+    #[error("there is no start to draw from")]
+    NoStarts,
+    /// A puzzle has no solution, and so no par.
+    #[error("the puzzle cannot be solved")]
+    Unsolvable,
+    /// A puzzle's par is not proven after so many positions.
+    #[error("the puzzle's par is not proven after {0} positions")]
+    Unproven(u32),
+    /// A recorded game was to be shown on a board that is smaller than its own, which is this size.
+    #[error("the recorded game needs a board of at least {0}x{1}")]
+    BoardTooSmall(usize, usize),
     /// A recording does not verify.
     #[error(transparent)]
     Recording(#[from] Mismatch),
-    /// A recording is of a game that has no environment.
+    /// A recording is of a game that is no [`Environment`](crate::Environment).
     #[error("there is no environment for the recorded game")]
     UnknownGame,
 }

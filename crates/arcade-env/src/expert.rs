@@ -12,7 +12,7 @@ pub struct Expert {
 
 impl Expert {
     /// What the autopilot would play, or the mask's first action where it sees no hope. It depends
-    /// on the game alone, and not on its luck to come. In Snake it may be outside the mask, to stand.
+    /// on the game alone, and not on its luck to come. It is always in the mask.
     pub fn action(&mut self, env: &impl Environment) -> Direction {
         env.advice(self).or(env.legal_moves().iter().next()).unwrap_or(Direction::Up)
     }

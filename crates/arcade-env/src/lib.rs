@@ -1,4 +1,4 @@
-//! Pip's Garden and Reversed Snake as environments for reinforcement learning. It does no I/O.
+//! Pip's Garden, Reversed Snake and Tiptoe as environments for reinforcement learning. It does no I/O.
 //!
 //! # One game
 //!
@@ -57,6 +57,8 @@ mod error;
 mod expert;
 mod observation;
 mod pacman;
+mod puzzle;
+mod search;
 mod seeds;
 mod snake;
 
@@ -68,6 +70,8 @@ pub use episode::History;
 pub use error::Error;
 pub use expert::Expert;
 pub use observation::{Framing, Observation};
-pub use pacman::{DuelEnv, PacmanEnv, distinct_mazes};
+pub use pacman::{DuelEnv, PacmanEnv, distinct_gardens, distinct_mazes};
 pub use pacman_core::Seat;
-pub use snake::SnakeEnv;
+pub use puzzle::{PuzzleEnv, distinct_puzzles};
+pub use search::{Choice, Search};
+pub use snake::{SnakeEnv, distinct_starts};

@@ -1,5 +1,23 @@
 //! What follows from a game's seed. Users repeat their experiments by it, so it never changes.
 
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use arcade_core::Checksum;
+
+/// After this many seeds in a row with no new board, there are next to none left.
+const MOST_REPEATS: usize = 2000;
+
+/// The seeds from 0 on, without those whose board prints as an earlier one's does.
+pub(crate) fn distinct<Board: Display>(
+    board_of: impl Fn(u64) -> Board + Clone,
+) -> impl Iterator<Item = u64> + Clone {
+    let (mut seeds, mut boards) = (0.., HashSet::new());
+    let digest = move |seed| Checksum::new().bytes(board_of(seed).to_string().as_bytes()).value();
+    let next = move || seeds.by_ref().take(MOST_REPEATS).find(|&seed| boards.insert(digest(seed)));
+    std::iter::from_fn(next).fuse()
+}
+
 /// The seed of the game after this one. Unlike `seed + 1`, it does not run into a neighbour's games.
 pub(crate) fn next(seed: u64) -> u64 {
     scramble(seed, 1)

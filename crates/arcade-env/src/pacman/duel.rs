@@ -6,7 +6,7 @@ use arcade_replay::{PlayedBy, Recorder};
 use pacman_core::{Duel, DuelConfig, DuelInput, Ghost, GhostMode, Phase, Seat};
 
 use super::mazes::Mazes;
-use super::{draw, draw_planes, maze_on_show};
+use super::{draw_planes, maze_on_show};
 use crate::canvas::{ON, share};
 use crate::environment::{Rules, mask_of};
 use crate::error::check_buffer;
@@ -150,21 +150,8 @@ impl DuelEnv {
         buffer: &mut [u8],
     ) -> Result<(), Error> {
         check_buffer(buffer, self.observation_len(observation))?;
-        let (state, lens) = (self.duel.state(), self.lens(observation));
-        if observation == Observation::Tiles {
-            draw(state, None, lens, buffer);
-            return Ok(());
-        }
-        let plays_ghost = seat == self.duel.ghost_seat();
-        let (pacman, ghost) = (state.pacman().position, self.ghost().position);
-        let (own, rival) = if plays_ghost { (ghost, pacman) } else { (pacman, ghost) };
-        let mut canvas = lens.canvas(buffer, own);
-        draw_planes(state, self.actions.last().map(|last| last[seat as usize]), lens, &mut canvas);
-        let first = plane_count(PacmanEnv::plane_groups(observation));
-        canvas.put(first, own, ON);
-        canvas.put(first + 1, rival, ON);
-        canvas.fill(first + 2, ON * u8::from(plays_ghost));
-        canvas.fill(first + 3, share(self.duel.ticks_left(), Duel::ROUND_TICKS));
+        let last_action = self.actions.last().map(|last| last[seat as usize]);
+        draw(&self.duel, seat, last_action, self.lens(observation), buffer);
         Ok(())
     }
 
@@ -209,7 +196,7 @@ impl DuelEnv {
 
     /// None for a ghost that the rules move.
     fn moves(&self, seat: Seat) -> Directions {
-        let (state, ghost) = (self.duel.state(), self.ghost());
+        let (state, ghost) = (self.duel.state(), steered_ghost(&self.duel));
         let exits = state.maze().exits(ghost.position);
         let onward = exits.without(ghost.heading.opposite());
         match ghost.mode {
@@ -224,12 +211,8 @@ impl DuelEnv {
     fn advice_for_the_ghost(&self) -> Option<Direction> {
         let (mut ahead, mut pilot) = (self.duel.clone(), GhostPilot::new());
         ahead.reseed(ahead.steps());
-        (1..self.ghost().acts_in).for_each(|_| _ = ahead.step([None; 2]));
+        (1..steered_ghost(&self.duel).acts_in).for_each(|_| _ = ahead.step([None; 2]));
         pilot.choose(&ahead).filter(|&side| self.moves(self.duel.ghost_seat()).contains(side))
-    }
-
-    fn ghost(&self) -> Ghost {
-        self.duel.state().ghost(self.duel.ghost()).expect("every level has it")
     }
 
     fn lens(&self, observation: Observation) -> Lens {
@@ -250,7 +233,6 @@ fn play<G>(
     duel_of: impl Fn(&G) -> &Duel,
     tick: impl Fn(&mut G, DuelInput),
 ) {
-    let is_playing = |duel: &Duel| duel.state().phase() == Phase::Playing && !duel.is_round_over();
     for _ in 0..duel_of(game).state().level_rules().pacman_period {
         if is_playing(duel_of(game)) {
             tick(game, actions.map(Some));
@@ -262,7 +244,39 @@ fn play<G>(
     }
 }
 
-fn plane_groups(observation: Observation) -> Vec<&'static [&'static str]> {
+/// Whether the next tick is neither a set-up nor the swap.
+pub(crate) fn is_playing(duel: &Duel) -> bool {
+    duel.state().phase() == Phase::Playing && !duel.is_round_over()
+}
+
+pub(crate) fn steered_ghost(duel: &Duel) -> Ghost {
+    duel.state().ghost(duel.ghost()).expect("every level has it")
+}
+
+pub(crate) fn draw(
+    duel: &Duel,
+    seat: Seat,
+    last_action: Option<Direction>,
+    lens: Lens,
+    buffer: &mut [u8],
+) {
+    let state = duel.state();
+    if lens.observation == Observation::Tiles {
+        return super::draw(state, None, lens, buffer);
+    }
+    let plays_ghost = seat == duel.ghost_seat();
+    let (pacman, ghost) = (state.pacman().position, steered_ghost(duel).position);
+    let (own, rival) = if plays_ghost { (ghost, pacman) } else { (pacman, ghost) };
+    let mut canvas = lens.canvas(buffer, own);
+    draw_planes(state, last_action, lens, &mut canvas);
+    let first = plane_count(PacmanEnv::plane_groups(lens.observation));
+    canvas.put(first, own, ON);
+    canvas.put(first + 1, rival, ON);
+    canvas.fill(first + 2, ON * u8::from(plays_ghost));
+    canvas.fill(first + 3, share(duel.ticks_left(), Duel::ROUND_TICKS));
+}
+
+pub(crate) fn plane_groups(observation: Observation) -> Vec<&'static [&'static str]> {
     let seat_planes = (observation != Observation::Tiles).then_some(SEAT_PLANES);
     PacmanEnv::plane_groups(observation).iter().copied().chain(seat_planes).collect()
 }

@@ -1,20 +1,18 @@
 //! Which maze a game is played on.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use arcade_core::Checksum;
-use pacman_core::{Config, GhostId, Maze};
+use pacman_core::{Config, GhostId, Maze, MazeSizeError};
 
 use crate::{Error, seeds};
 
 /// Generating a maze takes as long as a thousand steps, so a range's first mazes are kept, up to
 /// this many tiles in all.
 const KEPT_TILES: u64 = 4096 * 23 * 19;
-/// After this many seeds in a row with no new board, a size has next to none left.
-const MOST_REPEATS: usize = 2000;
 
 /// The seeds from 0 on, without those that give the same board as an earlier one. Any two parts of
 /// them therefore share no board, which two ranges of small mazes do.
@@ -30,18 +28,21 @@ const MOST_REPEATS: usize = 2000;
 /// let training = PacmanEnv::generated_from(&config, size, seeds.take(100))?;
 /// # Ok::<(), arcade_env::Error>(())
 /// ```
-pub fn distinct_mazes(
+pub fn distinct_mazes(size: (usize, usize)) -> Result<impl Iterator<Item = u64> + Clone, Error> {
+    distinct_boards(Maze::generate, size)
+}
+
+/// Does as [`distinct_mazes`] for an environment [in gardens](crate::PacmanEnv::in_gardens).
+pub fn distinct_gardens(size: (usize, usize)) -> Result<impl Iterator<Item = u64> + Clone, Error> {
+    distinct_boards(Maze::garden, size)
+}
+
+fn distinct_boards(
+    generate: fn(usize, usize, u64) -> Result<Maze, MazeSizeError>,
     (width, height): (usize, usize),
 ) -> Result<impl Iterator<Item = u64> + Clone, Error> {
-    Maze::generate(width, height, 0)?;
-    let (mut seeds, mut boards) = (0.., HashSet::new());
-    let next = move || {
-        seeds.by_ref().take(MOST_REPEATS).find(|&seed| {
-            let board = Maze::generate(width, height, seed).expect("the size was tried");
-            boards.insert(Checksum::new().bytes(board.to_string().as_bytes()).value())
-        })
-    };
-    Ok(std::iter::from_fn(next).fuse())
+    generate(width, height, 0)?;
+    Ok(seeds::distinct(move |seed| generate(width, height, seed).expect("the size was tried")))
 }
 
 /// What a reset draws from. There is at least one maze.

@@ -1,7 +1,8 @@
-mod duel;
+pub(crate) mod duel;
 mod full;
 mod mazes;
 mod planes;
+mod search;
 mod terrain;
 
 use std::ops::Range;
@@ -9,11 +10,11 @@ use std::sync::Arc;
 
 use arcade_core::{Direction, Directions};
 use arcade_replay::Recorder;
-use pacman_core::{Config, State, advance, settle};
+use pacman_core::{Config, State};
 
 pub use self::duel::DuelEnv;
-pub use self::mazes::distinct_mazes;
 use self::mazes::{Mazes, Seeds};
+pub use self::mazes::{distinct_gardens, distinct_mazes};
 use crate::canvas::Canvas;
 use crate::environment::Rules;
 use crate::episode::Episode;
@@ -159,7 +160,7 @@ impl Environment for PacmanEnv {
     }
 
     fn recorder(&self) -> Recorder<State> {
-        self.episode.record::<State>(self.state.config(), |recorder, action| {
+        self.episode.record::<State>(self.state.config(), self.seed(), |recorder, action| {
             recorder.advance(Some(action));
             recorder.settle();
         })
@@ -189,12 +190,6 @@ impl Rules for PacmanEnv {
             self.state = State::new(&config, seed);
         }
         self.maze = maze;
-    }
-
-    #[inline]
-    fn play(&mut self, action: Direction) {
-        advance(&mut self.state, Some(action));
-        settle(&mut self.state);
     }
 
     fn take_over(&mut self, saved: &Self) -> Result<(), Error> {

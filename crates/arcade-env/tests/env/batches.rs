@@ -112,3 +112,20 @@ fn an_empty_batch_steps() {
     let mut batch = Batch::new(SnakeEnv::default(), 0).with_threads(2).unwrap();
     assert_eq!(batch.step(&[], Observation::Planes, &mut []), Ok(&[][..]));
 }
+
+#[test]
+fn a_game_that_is_restored_at_its_end_tells_so_before_it_starts_again() {
+    let mut long = PacmanEnv::new(&on_maps(&["#Pc"]));
+    (0..5).for_each(|_| _ = long.step(Direction::Left));
+    let mut won = PacmanEnv::new(&on_maps(&["#Pc"]));
+    won.step(Direction::Right);
+    let mut batch = Batch::new(long.clone().with_step_limit(3), 2);
+    batch.games_mut()[0].restore(&long).unwrap();
+    batch.games_mut()[1].restore(&won).unwrap();
+    let mut step = || {
+        let outcomes = batch.step(&[Direction::Left; 2], Observation::Tiles, &mut [0; 6]).unwrap();
+        Vec::from_iter(outcomes.iter().map(|it| (it.terminated, it.truncated, it.score)))
+    };
+    assert_eq!(step(), [(false, true, 0), (true, false, 10)]);
+    assert_eq!(step(), [(false, false, 0); 2]);
+}

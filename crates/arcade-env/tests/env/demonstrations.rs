@@ -1,6 +1,6 @@
 use arcade_core::Rng;
 use arcade_env::{Demonstration, Direction, Environment, Expert, Framing, Observation};
-use arcade_env::{PacmanEnv, SnakeEnv};
+use arcade_env::{DuelEnv, Error, PacmanEnv, SnakeEnv};
 use arcade_replay::{AnyRecording, PlayedBy, Recorder};
 use pacman_core::{Config, Duel, DuelConfig, Seat, State, observation};
 
@@ -9,7 +9,10 @@ use crate::{on_maps, random_actions, seen};
 type Step = (Vec<u8>, Direction, u32);
 
 fn steps_of(recording: &AnyRecording, observation: Observation) -> Vec<Step> {
-    let mut game = Demonstration::new(recording, observation, Framing::default()).unwrap();
+    all_steps(Demonstration::new(recording, observation, Framing::default()).unwrap())
+}
+
+fn all_steps(mut game: Demonstration) -> Vec<Step> {
     let mut board = vec![77; game.observation_len()];
     let next =
         || game.next_step(&mut board).unwrap().map(|it| (board.clone(), it.action, it.reward));
@@ -95,4 +98,41 @@ fn a_persons_action_is_the_way_that_he_went_wherever_that_was_open() {
         }
     }
     assert!(moves > 500, "{moves}");
+}
+
+#[test]
+fn a_duel_gives_each_seat_the_steps_of_both_rounds() {
+    let mut env = DuelEnv::new(&PacmanEnv::default()).unwrap();
+    for seed in 0..8 {
+        let mut played: [Vec<Step>; 2] = Default::default();
+        let mut actions = random_actions(seed).zip(random_actions(!seed)).map(<[_; 2]>::from);
+        env.reset(seed);
+        while !env.is_over() {
+            let boards = Seat::ALL.map(|seat| {
+                let mut board = vec![77; env.observation_len(Observation::Full)];
+                env.observe(seat, Observation::Full, &mut board).map(|()| board).unwrap()
+            });
+            let actions = actions.next().unwrap();
+            for (seat, (board, outcome)) in boards.into_iter().zip(env.step(actions)).enumerate() {
+                played[seat].push((board, actions[seat], outcome.reward));
+            }
+        }
+        let recording = env.recorder().recording(0).into();
+        let game = Demonstration::new(&recording, Observation::Full, Framing::default()).unwrap();
+        for seat in Seat::ALL {
+            assert!(all_steps(game.clone().with_seat(seat)) == played[seat as usize], "{seed}");
+        }
+    }
+}
+
+#[test]
+fn a_small_maze_can_be_shown_at_the_size_of_its_environment() {
+    let mut env = PacmanEnv::one_of(vec![on_maps(&["Pcc"]), on_maps(&["Pccc\ncccc"])]).unwrap();
+    env.reset_on_maze(0, 0).unwrap();
+    let played =
+        (seen(&env, Observation::Full), Direction::Right, env.step(Direction::Right).reward);
+    let recording = env.recorder().recording(0).into();
+    let game = Demonstration::new(&recording, Observation::Full, Framing::default()).unwrap();
+    assert_eq!(all_steps(game.clone().with_size(env.size()).unwrap()), [played]);
+    assert_eq!(game.with_size((2, 9)).unwrap_err(), Error::BoardTooSmall(3, 1));
 }

@@ -8,6 +8,9 @@ mod games;
 mod mazes;
 mod planes;
 mod planning;
+mod puzzles;
+mod search;
+mod starts;
 mod windows;
 
 use arcade_env::{Direction, Environment, Observation, PacmanEnv};

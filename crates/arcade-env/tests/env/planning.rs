@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use arcade_env::{Environment, Error, Expert, Outcome, PacmanEnv, SnakeEnv};
+use arcade_env::{Environment, Error, Expert, Outcome, PacmanEnv, Search, SnakeEnv};
 use pacman_core::Config;
 
 use crate::{on_generated_mazes, random_actions};
@@ -107,4 +107,40 @@ fn a_history_with_a_reseed_that_would_be_skipped_is_refused() {
         history.reseeds = places.map(|steps| (steps, 7)).into();
         assert_eq!(env.replay(&history), result);
     }
+}
+
+/// Which of the first seeds the expert survives for 60 steps, all of them in the mask.
+fn survived(mut env: impl Environment) -> Vec<u64> {
+    let mut expert = Expert::default();
+    let survives = |&seed: &u64| {
+        let mut outcome = env.reset(seed);
+        while !outcome.is_over() && env.actions().len() < 60 {
+            let action = expert.action(&env);
+            assert!(outcome.action_mask.contains(action), "seed {seed}");
+            outcome = env.step(action);
+        }
+        outcome.lives > 0
+    };
+    (0..6).filter(survives).collect()
+}
+
+#[test]
+fn the_expert_keeps_to_the_mask_and_survives_wherever_that_can_be_done() {
+    let wrapping = SnakeEnv::new(&snake_core::Config::default().with_wrap(true));
+    assert_eq!(survived(PacmanEnv::default()).len(), 6);
+    assert_eq!(survived(wrapping.clone()).len(), 6);
+    assert_eq!(survived(wrapping.with_standing(true)).len(), 6);
+    assert_eq!(survived(SnakeEnv::default().with_standing(true)).len(), 6);
+
+    fn can_last(env: &SnakeEnv, steps: usize) -> bool {
+        let lasts = |action| can_last(&env.successor(action), steps - 1);
+        env.outcome().lives > 0 && (steps == 0 || env.legal_actions().any(lasts))
+    }
+    let mut env = SnakeEnv::default();
+    let can_be_survived = |&seed: &u64| {
+        env.reset(seed);
+        can_last(&env, 12)
+    };
+    let possible = Vec::from_iter((0..6).filter(can_be_survived));
+    assert_eq!((survived(SnakeEnv::default()), possible), (vec![1, 2], vec![1, 2]));
 }
