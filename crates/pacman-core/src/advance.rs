@@ -67,6 +67,8 @@ impl Referee<'_> {
     /// due only once.
     #[inline(always)]
     fn play_moves_until(&mut self, mut end: Tick, input: Option<Direction>) {
+        // Reading it back just after it is stored stalls the processor, for a twentieth of `advance`.
+        let wish = input.or(self.game.pacman.wish);
         self.remember(input);
         let mut agenda = Agenda { first: self.game.now + 1, moves: 0 };
         for ghost in GhostId::ALL {
@@ -79,7 +81,7 @@ impl Referee<'_> {
                 return;
             }
             self.game.now = pacman_due;
-            self.move_pacman();
+            self.move_pacman_with(wish);
             if self.game.pacman.wish.is_none() && input.is_some() {
                 // A gate made him forget, so the next tick must ask again.
                 end = pacman_due;

@@ -17,6 +17,7 @@
 //! # Ok::<(), observation::DoesNotFit>(())
 //! ```
 
+use crate::maze::TileId;
 use crate::{GhostMode, State, Tile};
 
 /// The bits that hold `tile as u8`.
@@ -63,6 +64,38 @@ impl State {
         for (byte, &tile) in board.iter_mut().zip(&self.board) {
             *byte = tile as u8;
         }
+        self.mark_actors(board);
+        Ok(())
+    }
+
+    /// Takes Pip and the ghosts off an [observation](Self::observe) of this state, for
+    /// [`observe_move`](Self::observe_move). It panics if the buffer is too small.
+    #[inline]
+    pub fn erase_actors(&self, buffer: &mut [u8]) {
+        self.copy_tile(self.game.pacman.body.tile, buffer);
+        self.game.ghosts.iter().for_each(|ghost| self.copy_tile(ghost.body.tile, buffer));
+    }
+
+    /// Does as [`observe`](Self::observe) without copying the board, if the buffer had its
+    /// [actors erased](Self::erase_actors) one [`advance`](crate::advance) ago, in the same life and
+    /// level. It panics if the buffer is too small.
+    #[inline]
+    pub fn observe_move(&self, buffer: &mut [u8]) {
+        self.copy_tile(self.game.pacman.body.tile, buffer);
+        if self.config.is_endless() {
+            // The fruit's.
+            self.copy_tile(self.maze().0.start, buffer);
+        }
+        self.mark_actors(buffer);
+    }
+
+    #[inline]
+    fn copy_tile(&self, tile: TileId, buffer: &mut [u8]) {
+        buffer[tile.index()] = self.board[tile.index()] as u8;
+    }
+
+    #[inline]
+    fn mark_actors(&self, board: &mut [u8]) {
         board[self.game.pacman.body.tile.index()] |= PACMAN;
         for ghost in &self.game.ghosts {
             let flag = match ghost.mode {
@@ -72,7 +105,6 @@ impl State {
             };
             board[ghost.body.tile.index()] |= if ghost.blue { BLUE_GHOST } else { flag };
         }
-        Ok(())
     }
 
     /// [`observe`](Self::observe) in a width and height of your choice, such as the config's

@@ -36,7 +36,8 @@ impl PacmanState {
 
 impl State {
     /// Where Pip is, and what he is doing.
-    #[inline]
+    // Inlined, as a ghost's view is, so that a caller does not pay for a motion that it never reads.
+    #[inline(always)]
     pub fn pacman(&self) -> Pacman {
         let PacmanState { body, wish, due } = self.game.pacman;
         let (maze, moves_in) = (&self.maze().0, self.game.until(due));
@@ -64,8 +65,14 @@ impl Referee<'_> {
     /// He tries the remembered direction, then his heading, and otherwise stands.
     #[inline(always)]
     pub fn move_pacman(&mut self) {
+        self.move_pacman_with(self.game.pacman.wish);
+    }
+
+    /// `wish` is the remembered direction.
+    #[inline(always)]
+    pub fn move_pacman_with(&mut self, wish: Option<Direction>) {
         let (node, pacman) = (self.node(self.game.pacman.body.tile), &mut self.game.pacman);
-        let wish = pacman.wish.unwrap_or(pacman.body.heading);
+        let wish = wish.unwrap_or(pacman.body.heading);
         let side = if node.exits.contains(wish) { wish } else { pacman.body.heading };
         if !node.exits.contains(side) {
             pacman.due = NEVER;

@@ -287,12 +287,20 @@ impl State {
     /// is pending, which [`settle`](crate::settle) would show. None once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> Directions {
-        let start_exits = |maze: &Maze| maze.0.node(maze.0.start).exits;
         match self.game.phase {
             Phase::Playing => self.maze().0.node(self.game.pacman.body.tile).exits,
+            _ => self.moves_after_a_set_up(),
+        }
+    }
+
+    /// Apart, so that the usual case is small enough to inline.
+    #[cold]
+    fn moves_after_a_set_up(&self) -> Directions {
+        let start_exits = |maze: &Maze| maze.0.node(maze.0.start).exits;
+        match self.game.phase {
             Phase::LifeLost => start_exits(self.maze()),
             Phase::LevelCleared => start_exits(&self.config.level(self.game.level + 1).maze),
-            Phase::Won | Phase::Lost => Directions::NONE,
+            _ => Directions::NONE,
         }
     }
 }

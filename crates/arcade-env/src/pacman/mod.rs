@@ -72,6 +72,8 @@ pub struct PacmanEnv {
     fingerprint: u64,
     /// This game's maze, unless the mazes are its levels.
     maze: Option<u64>,
+    /// Whether the latest step set up a life or a level, which may change any tile.
+    has_begun_anew: bool,
 }
 
 impl PacmanEnv {
@@ -134,7 +136,15 @@ impl PacmanEnv {
         let (config, maze) = mazes.for_game(0, None);
         let (state, size) = (State::new(&config, 0), mazes.largest_size());
         let fingerprint = mazes.fingerprint();
-        Self { state, episode: Episode::new(), size, mazes: Arc::new(mazes), fingerprint, maze }
+        Self {
+            state,
+            episode: Episode::new(),
+            size,
+            mazes: Arc::new(mazes),
+            fingerprint,
+            maze,
+            has_begun_anew: false,
+        }
     }
 }
 
@@ -205,7 +215,7 @@ impl Rules for PacmanEnv {
         self.state.reseed(seed);
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal_moves(&self) -> Directions {
         self.state.legal_moves()
     }
@@ -233,13 +243,23 @@ impl Rules for PacmanEnv {
         draw(&self.state, self.last_action(), Lens::of(self, observation), buffer);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step_in_place(
         &mut self,
         action: Direction,
         shown: Observation,
         buffer: &mut [u8],
     ) -> Outcome {
+        // A narrower level's rows lie apart. For the others, this buys a fifteenth of a step.
+        if shown == Observation::Tiles && self.state.maze().width() == self.size.0 {
+            self.state.erase_actors(buffer);
+            let outcome = self.step(action);
+            match self.has_begun_anew {
+                true => self.draw(shown, buffer),
+                false => self.state.observe_move(buffer),
+            }
+            return outcome;
+        }
         if matches!(shown, Observation::Tiles | Observation::Window) {
             let outcome = self.step(action);
             self.draw(shown, buffer);
@@ -254,8 +274,7 @@ impl Rules for PacmanEnv {
             full::all_over(&self.state, self.last_action())
         });
         let outcome = self.step(action);
-        // A new life or level, which may change any tile, begins with no direction remembered.
-        if self.state.pacman().wish.is_none() {
+        if self.has_begun_anew {
             draw_planes(&self.state, self.last_action(), lens, &mut canvas);
             return outcome;
         }
@@ -269,8 +288,9 @@ impl Rules for PacmanEnv {
 
 #[inline]
 fn maze_on_show(state: &State, drawn: Option<u64>) -> u64 {
-    let among_levels = || (state.level() - 1) % state.config().levels().len() as u8;
-    drawn.unwrap_or_else(|| among_levels().into())
+    let (place, levels) = (state.level() - 1, state.config().levels().len() as u8);
+    // Only Endless goes round, and a division was a fiftieth of a step's profile.
+    drawn.unwrap_or_else(|| if place < levels { place } else { place % levels }.into())
 }
 
 #[inline]

@@ -33,7 +33,7 @@ impl Playable<Direction> for PacmanEnv {
     #[inline]
     fn play(&mut self, action: Direction) {
         advance(&mut self.state, Some(action));
-        settle(&mut self.state);
+        self.has_begun_anew = !settle(&mut self.state).is_empty();
     }
 
     fn play_with(&mut self, action: Direction, choose: &mut Chooser) {
@@ -45,6 +45,6 @@ impl Playable<Direction> for PacmanEnv {
             let choice = Choice { chaser, position: ghost.position, sides };
             choose(choice).unwrap_or(ghost.heading.opposite())
         });
-        settle(&mut self.state);
+        self.has_begun_anew = !settle(&mut self.state).is_empty();
     }
 }
