@@ -5,7 +5,9 @@ use std::any::Any;
 use arcade_env::{Batch, Direction, Environment, Error, History, Observation, Outcome};
 use pyo3::PyResult;
 
+use crate::recordings::{STEERED, Signature};
 use crate::shown::Shown;
+use crate::state::Game;
 use crate::value_error;
 
 pub trait AnyGame: Any + Send + Sync {
@@ -15,16 +17,17 @@ pub trait AnyGame: Any + Send + Sync {
     fn step(&mut self, action: Direction) -> Outcome;
     fn outcome(&self) -> Outcome;
     fn observe(&self, observation: Observation, board: &mut [u8]) -> Result<(), Error>;
-    fn copy(&self) -> Box<dyn AnyGame>;
+    fn copy(&self) -> Game;
     /// A seed gives it new luck.
-    fn restore(&mut self, saved: &dyn AnyGame, seed: Option<u64>) -> Result<(), Error>;
+    fn restore(&mut self, saved: &Game, seed: Option<u64>) -> Result<(), Error>;
     fn history(&self) -> &History;
     fn replay(&mut self, history: &History) -> Result<(), Error>;
     fn shown(&self) -> &dyn Shown;
-    fn recording(&self, now: u64) -> PyResult<String>;
+    /// Of this game, or of an earlier one with this history.
+    fn recording(&self, earlier: Option<History>, signature: Signature) -> PyResult<String>;
 }
 
-impl<E: Environment<State: Shown>> AnyGame for E {
+impl<E: Environment<State: Shown> + Into<Game>> AnyGame for E {
     fn reset(&mut self, seed: Option<u64>, maze: Option<u64>) -> Result<Outcome, Error> {
         let seed = seed.unwrap_or_else(|| self.next_seed());
         match maze {
@@ -49,13 +52,12 @@ impl<E: Environment<State: Shown>> AnyGame for E {
         Environment::observe(self, observation, board)
     }
 
-    fn copy(&self) -> Box<dyn AnyGame> {
-        Box::new(self.clone())
+    fn copy(&self) -> Game {
+        self.clone().into()
     }
 
-    fn restore(&mut self, saved: &dyn AnyGame, seed: Option<u64>) -> Result<(), Error> {
-        let saved = (saved as &dyn Any).downcast_ref().ok_or(Error::OtherSettings)?;
-        Environment::restore(self, saved)?;
+    fn restore(&mut self, saved: &Game, seed: Option<u64>) -> Result<(), Error> {
+        Environment::restore(self, saved.as_a().ok_or(Error::OtherSettings)?)?;
         seed.into_iter().for_each(|seed| self.reseed(seed));
         Ok(())
     }
@@ -72,14 +74,20 @@ impl<E: Environment<State: Shown>> AnyGame for E {
         self.state()
     }
 
-    fn recording(&self, now: u64) -> PyResult<String> {
-        let History { actions, reseeds, .. } = Environment::history(self);
-        if reseeds.first().is_some_and(|&(steps, _)| steps < actions.len()) {
+    fn recording(&self, earlier: Option<History>, signature: Signature) -> PyResult<String> {
+        let mut game = self.clone();
+        if let Some(history) = earlier {
+            Environment::replay(&mut game, &history).map_err(value_error)?;
+        }
+        let history = Environment::history(&game);
+        if !history.steers.is_empty() {
+            return Err(value_error(STEERED));
+        } else if history.recordable_steps() < history.actions.len() {
             return Err(value_error(
                 "a recording holds one seed, and restore_state gave this game another",
             ));
         }
-        self.recorder().recording(now).to_ron().map_err(value_error)
+        signature.write(&game.recorder())
     }
 }
 
@@ -101,7 +109,7 @@ pub trait AnyBatch: Send + Sync {
     fn copy(&self) -> Box<dyn AnyBatch>;
 }
 
-impl<E: Environment<State: Shown>> AnyBatch for Batch<E> {
+impl<E: Environment<State: Shown> + Into<Game>> AnyBatch for Batch<E> {
     fn game(&mut self, index: usize) -> Option<&mut dyn AnyGame> {
         Some(self.games_mut().get_mut(index)?)
     }

@@ -5,6 +5,7 @@ use pacman_core::Seat;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
+use crate::recordings::Signature;
 use crate::results::{Row, row};
 use crate::shown::{Picture, Shown};
 use crate::value_error;
@@ -29,6 +30,11 @@ impl Duel {
     #[getter]
     fn shape(&self) -> Vec<usize> {
         self.env.observation_shape(self.observation)
+    }
+
+    #[getter]
+    fn size(&self) -> (usize, usize) {
+        self.env.size()
     }
 
     #[getter]
@@ -77,8 +83,8 @@ impl Duel {
         self.env.duel().state().picture(py, self.env.size())
     }
 
-    fn recording(&self, now: u64) -> PyResult<String> {
-        self.env.recorder().recording(now).to_ron().map_err(value_error)
+    fn recording(&self, signature: Signature) -> PyResult<String> {
+        signature.write(&self.env.recorder())
     }
 }
 
@@ -88,7 +94,7 @@ fn rows(py: Python, outcomes: [Outcome; 2]) -> Rows {
     outcomes.map(|outcome| row(py, outcome)).into()
 }
 
-fn seat_at(index: usize) -> PyResult<Seat> {
+pub fn seat_at(index: usize) -> PyResult<Seat> {
     let seat = Seat::ALL.get(index).copied();
     seat.ok_or_else(|| PyIndexError::new_err(format!("there is no seat {index}")))
 }

@@ -8,11 +8,13 @@ use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 
 use crate::any_batch::{AnyBatch, AnyGame};
+use crate::history::PlainHistory;
 use crate::mazes::{Tile, write_all_distances, write_distances};
 use crate::memory::{check_room, game_bytes};
+use crate::recordings::Signature;
 use crate::results::{Column, Columns, Row, columns, row};
-use crate::saved::{GameState, PlainHistory};
 use crate::shown::{Picture, Shown};
+use crate::state::{Game, GameState};
 use crate::value_error;
 use crate::view::{Boards, View};
 
@@ -39,7 +41,7 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new<E: Environment<State: Shown>>(
+    pub fn new<E: Environment<State: Shown> + Into<Game>>(
         env: E,
         bytes_per_tile: usize,
         batching: Batching,
@@ -133,8 +135,12 @@ impl Games {
         PyArray1::from_iter(py, actions.into_iter().map(|action| action as i64))
     }
 
-    fn clone_state(&mut self, index: usize, options: Py<PyAny>) -> PyResult<GameState> {
-        Ok(GameState { game: self.game(index)?.copy(), options })
+    fn clone_state<'py>(
+        &mut self,
+        index: usize,
+        options: Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, GameState>> {
+        GameState::wrap(options.py(), self.game(index)?.copy(), options.unbind())
     }
 
     /// Restores as many games as there are seeds.
@@ -144,7 +150,7 @@ impl Games {
             return Err(PyTypeError::new_err(cause));
         };
         for (index, seed) in seeds.into_iter().enumerate() {
-            self.game(index)?.restore(&*state.get().game, seed).map_err(value_error)?;
+            self.game(index)?.restore(&state.get().game, seed).map_err(value_error)?;
         }
         Ok(())
     }
@@ -169,8 +175,11 @@ impl Games {
         Ok(self.game(index)?.history().into())
     }
 
-    fn replay(&mut self, index: usize, history: PlainHistory) -> PyResult<()> {
-        self.game(index)?.replay(&history.try_into()?).map_err(value_error)
+    /// A game that `is_restored` stands as it would just after `restore`.
+    fn replay(&mut self, index: usize, history: PlainHistory, is_restored: bool) -> PyResult<()> {
+        let game = self.game(index)?;
+        game.replay(&history.try_into()?).map_err(value_error)?;
+        if is_restored { game.restore(&game.copy(), None).map_err(value_error) } else { Ok(()) }
     }
 
     fn text(&mut self, index: usize) -> PyResult<String> {
@@ -182,8 +191,13 @@ impl Games {
         self.game(index)?.shown().picture(py, size)
     }
 
-    fn recording(&mut self, index: usize, now: u64) -> PyResult<String> {
-        self.game(index)?.recording(now)
+    fn recording(
+        &mut self,
+        index: usize,
+        earlier: Option<PlainHistory>,
+        signature: Signature,
+    ) -> PyResult<String> {
+        self.game(index)?.recording(earlier.map(TryInto::try_into).transpose()?, signature)
     }
 }
 
@@ -191,5 +205,10 @@ fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
     let direction = |(game, &action)| {
         Direction::try_from(action).map_err(|error| value_error(format!("game {game}: {error}")))
     };
-    actions.iter().enumerate().map(direction).collect()
+    // Collecting results would grow the list bit by bit.
+    let mut directions = Vec::with_capacity(actions.len());
+    for action in actions.iter().enumerate() {
+        directions.push(direction(action)?);
+    }
+    Ok(directions)
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::PathBuf;
 
-use arcade_env::{Environment, PacmanEnv, distinct_mazes};
+use arcade_env::{Environment, PacmanEnv, distinct_gardens, distinct_mazes, distinct_starts};
 use pacman_core::{Maze, Position};
 use pyo3::prelude::*;
 
@@ -31,12 +31,28 @@ pub fn parse(text: &str) -> PyResult<Maze> {
     Maze::parse(text).map_err(value_error)
 }
 
-/// Fewer than `count` if that size has no more.
 #[pyfunction]
-pub fn first_distinct_mazes(py: Python, size: (usize, usize), count: usize) -> PyResult<Vec<u64>> {
-    let seeds = distinct_mazes(size).map_err(value_error)?.take(count);
-    // Many mazes take minutes, so Ctrl-C has to work.
-    seeds.map(|seed| py.check_signals().map(|()| seed)).collect()
+pub fn first_distinct_mazes(
+    py: Python,
+    size: (usize, usize),
+    gardens: bool,
+    count: usize,
+) -> PyResult<Vec<u64>> {
+    match gardens {
+        true => first_of(py, distinct_gardens(size).map_err(value_error)?, count),
+        false => first_of(py, distinct_mazes(size).map_err(value_error)?, count),
+    }
+}
+
+#[pyfunction]
+pub fn first_distinct_starts(py: Python, wrap: bool, count: usize) -> PyResult<Vec<u64>> {
+    first_of(py, distinct_starts(&snake_core::Config::default().with_wrap(wrap)), count)
+}
+
+/// Fewer than `count` if there are no more.
+pub fn first_of(py: Python, seeds: impl Iterator<Item = u64>, count: usize) -> PyResult<Vec<u64>> {
+    // Many boards take minutes, so Ctrl-C has to work.
+    seeds.take(count).map(|seed| py.check_signals().map(|()| seed)).collect()
 }
 
 /// From each tile of an observation to the nearest goal.

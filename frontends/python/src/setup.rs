@@ -125,6 +125,8 @@ pub struct SnakeOptions {
     stages: bool,
     speed: i64,
     sticky_actions: f64,
+    starts: Option<Vec<u64>>,
+    standing: bool,
 }
 
 #[pyfunction]
@@ -133,7 +135,11 @@ pub fn snake(options: SnakeOptions, batching: Batching, view: View) -> PyResult<
         .with_wrap(options.wrap)
         .with_stages(options.stages)
         .with_speed(Speed::new(byte("speed", options.speed)?).map_err(value_error)?);
-    let env = SnakeEnv::new(&config).with_sticky_actions(options.sticky_actions);
+    let env = match options.starts {
+        Some(seeds) => SnakeEnv::from_starts(&config, seeds).map_err(value_error)?,
+        None => SnakeEnv::new(&config),
+    };
+    let env = env.with_standing(options.standing).with_sticky_actions(options.sticky_actions);
     Games::new(env.map_err(value_error)?, SNAKE_BYTES_PER_TILE, batching, view)
 }
 

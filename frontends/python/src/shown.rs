@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arcade_art::scene::{pacman, snake};
+use arcade_art::scene::{pacman, puzzle, snake};
 use arcade_art::{Renderer, Scene, render};
 use numpy::PyArray3;
 use numpy::prelude::*;
@@ -37,5 +37,11 @@ impl Shown for pacman_core::State {
 impl Shown for snake_core::State {
     fn scene(&self) -> Scene<'_> {
         Scene::Snake(snake::Scene::of(self))
+    }
+}
+
+impl Shown for puzzle_core::State {
+    fn scene(&self) -> Scene<'_> {
+        Scene::Puzzle(puzzle::Scene::of(self))
     }
 }

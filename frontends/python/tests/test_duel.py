@@ -3,6 +3,8 @@ import pickle
 import numpy as np
 import pytest
 
+from step_arcade import load_recording
+
 pytestmark = pytest.mark.extras
 
 
@@ -60,3 +62,21 @@ def test_mistakes_are_named(parallel_env):
     env.reset()
     with pytest.raises(ValueError, match="player_0 and player_1"):
         env.step({"player_0": 1})
+
+
+def test_a_saved_duel_gives_each_agent_both_rounds(parallel_env, observation, tmp_path):
+    env = parallel_env(observation=observation, lives=1, floats=observation == "window")
+    (boards, infos), played = env.reset(seed=3), {agent: [] for agent in env.agents}
+    luck = np.random.default_rng(0)
+    while env.agents:
+        actions = dict(zip(env.agents, luck.integers(4, size=2), strict=True))
+        next_boards, *_, next_infos = env.step(actions)
+        for agent, steps in played.items():
+            points = next_infos[agent]["score"] - infos[agent]["score"]
+            steps.append((boards[agent], actions[agent], points))
+        boards, infos = next_boards, next_infos
+    env.reset()
+    env.save_recording(tmp_path / "duel.ron", name="Ana")
+    for agent in (None, *played):
+        loaded = load_recording(tmp_path / "duel.ron", observation=observation, agent=agent)
+        np.testing.assert_equal(list(loaded), played[agent or "player_0"])

@@ -80,3 +80,16 @@ def test_what_is_no_true_recording_is_refused_at_once(tmp_path):
     (tmp_path / "forged.ron").write_text(text.replace("score: ", "score: 9"))
     with pytest.raises(ValueError, match=r"forged\.ron"):
         load_recording(tmp_path / "forged.ron")
+
+
+@pytest.mark.parametrize("version", ["v0", "v1"])
+def test_snakes_expert_keeps_to_the_mask(version):
+    envs, ends = gym.make_vec(f"StepArcade/Snake-{version}", 6), 0
+    _, info = envs.reset(seed=0)
+    for _ in range(30):
+        actions = envs.expert_action()
+        assert info["action_mask"][range(6), actions].all()
+        _, _, terminated, _, info = envs.step(actions)
+        ends += terminated.sum()
+    # Only a food that may stand can outlast every start.
+    assert (ends == 0) == (version == "v1")

@@ -3,7 +3,14 @@ import pickle
 import numpy as np
 import pytest
 
-from step_arcade import PacmanEnv, PacmanVectorEnv, SnakeEnv, split_mazes
+from step_arcade import (
+    PacmanEnv,
+    PacmanVectorEnv,
+    SnakeEnv,
+    SnakeVectorEnv,
+    split_mazes,
+    split_starts,
+)
 
 ROW, COLUMN = "Pc\n", "c\nP\nc\n"
 
@@ -59,6 +66,41 @@ def test_a_split_shares_no_board_where_plain_ranges_do():
     assert not boards(training) & boards(test)
     assert boards(range(150)) & boards(range(150, 200))
     assert split_mazes(10, 50, (15, 13))[1] == test
+
+
+def test_gardens_are_split_by_their_own_boards():
+    training, test = split_mazes(150, 50, (15, 13), gardens=True)
+    assert len({board_of(seed, size=(15, 13), gardens=True) for seed in training + test}) == 200
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_a_split_of_snakes_starts_shares_no_board_where_plain_ranges_do(wrap):
+    def boards(seeds):
+        envs = SnakeVectorEnv(len(seeds), starts=seeds, wrap=wrap)
+        return {board.tobytes() for board in envs.reset(options={"start": seeds})[0]}
+
+    training, test = split_starts(2000, 500, wrap)
+    assert (len(boards(training)), len(boards(test))) == (2000, 500)
+    assert not boards(training) & boards(test)
+    assert boards(range(2000)) & boards(range(2000, 2500))
+
+
+def test_snake_keeps_to_its_starts_and_saves_their_games(verify, tmp_path):
+    envs, drawn = SnakeVectorEnv(4, starts=[70, 5], max_episode_steps=1), set()
+    envs.reset(seed=0)
+    for _ in range(4):
+        envs.step([0] * 4)
+        boards, *_, info = envs.step([0] * 4)
+        for board, start in zip(boards, info["start"].tolist(), strict=True):
+            assert np.array_equal(board, SnakeEnv().reset(seed=start)[0])
+            drawn.add(start)
+    assert drawn == {70, 5}
+    envs.save_recording(tmp_path / "game.ron")
+    assert verify(tmp_path / "game.ron")["seed"] == info["start"][0]
+    with pytest.raises(ValueError, match="no start 6"):
+        envs.reset(options={"start": 6})
+    with pytest.raises(ValueError, match=r"only about \d{4} different starts"):
+        split_starts(10_000, 1000)
 
 
 def test_distances_go_round_walls():

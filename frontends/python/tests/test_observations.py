@@ -1,5 +1,7 @@
+import gymnasium as gym
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 
 from step_arcade import PacmanEnv, SnakeEnv
 
@@ -50,3 +52,23 @@ def test_full_shows_the_level():
     board, info = env.reset(seed=1)
     assert info["level"] == 7
     assert (board[env.planes.index("level")] == 7).all()
+
+
+def test_v1_is_v0_as_floats_with_the_planes_last(game, observation):
+    old, new = (gym.make(each, observation=observation) for each in (game, game[:-1] + "1"))
+    for as_bytes, as_floats in zip(boards(old), boards(new), strict=True):
+        planes = as_bytes.reshape(-1, *as_bytes.shape[-2:])
+        assert as_floats in new.observation_space
+        assert np.array_equal(as_floats, np.moveaxis(planes, 0, -1) / np.float32(255))
+
+
+@pytest.mark.parametrize("copy", [True, False])
+def test_a_vectors_floats_are_those_of_single_games(game, observation, copy):
+    options = {"observation": observation, "floats": True, "max_episode_steps": 7}
+    mode = {"autoreset_mode": gym.vector.AutoresetMode.SAME_STEP}
+    ours = gym.make_vec(game, 2, copy=copy, **mode, **options)
+    theirs = gym.make_vec(game, 2, "sync", mode, **options)
+    assert ours.observation_space == theirs.observation_space
+    assert data_equivalence(ours.reset(seed=1), theirs.reset(seed=1), exact=True)
+    for actions in ACTIONS[:40].reshape(-1, 2):
+        assert data_equivalence(ours.step(actions), theirs.step(actions), exact=True)

@@ -91,3 +91,23 @@ def test_a_game_with_new_luck_is_not_saved_as_a_recording(tmp_path):
     with pytest.raises(ValueError, match="one seed"):
         env.save_recording(tmp_path / "game.ron")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+@pytest.mark.parametrize("is_won", [False, True])
+@pytest.mark.parametrize("has_generator", [False, True])
+def test_a_vector_tells_that_a_restored_game_is_over(mode, is_won, has_generator):
+    env = PacmanEnv(maps=["#Pcc\n"])
+    env.reset(seed=0)
+    for action in [3, 3] if is_won else [3, 1, 1, 1, 1]:
+        env.step(action)
+    envs = PacmanVectorEnv(2, maps=["#Pcc\n"], max_episode_steps=3, autoreset_mode=mode)
+    envs.restore_state(env.clone_state())
+    if has_generator:
+        envs.np_random = np.random.default_rng(0)
+    for each in (pickle.loads(pickle.dumps(envs)), envs):
+        _, _, terminated, truncated, info = each.step([1, 1])
+        assert (terminated.tolist(), truncated.tolist()) == ([is_won] * 2, [not is_won] * 2)
+        assert info.get("final_info", info)["score"].tolist() == [env.clone_state().score] * 2
+        _, _, terminated, truncated, info = each.step([1, 1])
+        assert not (terminated | truncated | (info["score"] > 0)).any()

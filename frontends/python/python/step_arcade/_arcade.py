@@ -1,24 +1,25 @@
 """What a single and a vector environment share: their games, and the ways to show and keep them."""
 
+import copy
 import os
-import time
-from pathlib import Path
+from dataclasses import asdict
+from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box, Space
-from numpy.typing import NDArray
+from gymnasium.spaces import Space
 
+from ._boards import Bytes, board_space
 from ._info import Info, InfoWriter
 from ._native import GameState
 from ._options import SEEDS, Batching, Options, PacmanOptions, RenderMode, View, one_of, whole
+from ._pickles import Pickled, Saved, loaded_options, saved_options
+from ._saving import Note, Which, wants_the_ended, write
 from ._seeds import draw_seed, game_seed
 
 if TYPE_CHECKING:
     from ._native import _History
-
-Board = NDArray[np.uint8]
 
 RENDER_MODES: tuple[RenderMode, ...] = ("ansi", "rgb_array")
 METADATA: Info = {"render_modes": list(RENDER_MODES), "render_fps": 7}
@@ -38,19 +39,31 @@ class Arcade:
         self._unseeded = set(range(batching.games))
         # The games whose next seed comes from `np_random`.
         self.to_draw = set(self._unseeded)
+        # Until the next step: the games that were restored, and those that ended before the current ones.
+        self.restored: set[int] = set()
+        self.ended: dict[int, _History] = {}
         self._process = os.getpid()
 
     def observation_space(self) -> Space[Any]:
-        return Box(0, 255, self.shape, np.uint8)
+        return board_space(self.view, self.shape)
 
     def reset_options(self) -> list[str]:
-        return ["maze"] if isinstance(self.options, PacmanOptions) else []
+        """The option that picks a game's board, if it has one."""
+        return [self.infos.board_key] if self.infos.board_key else []
+
+    def picked(self, options: Info) -> Any:
+        return options.get(self.infos.board_key or "")
 
     def checked_maze(self, maze: Any) -> int | None:
         if maze is None:
             return None
-        known = whole("maze", maze, SEEDS)
-        self.games.check_maze(known)
+        known = whole(self.infos.board_key or "maze", maze, SEEDS)
+        try:
+            self.games.check_maze(known)
+        except ValueError:
+            raise ValueError(
+                f"there is no {self.infos.board_key} {known} in this environment"
+            ) from None
         return known
 
     def reset(
@@ -62,6 +75,12 @@ class Arcade:
         self.games.reset(index, None if seed is None else game_seed(seed), maze)
         self._unseeded.discard(index)
         self.to_draw.discard(index)
+        self.restored.discard(index)
+        self.ended.pop(index, None)
+
+    def note_step(self) -> None:
+        self.restored.clear()
+        self.ended.clear()
 
     def draw_next_seeds(self) -> None:
         self.to_draw = set(range(self.batching.games))
@@ -76,6 +95,7 @@ class Arcade:
             # The next games follow from this one, unless a generator was set to draw them.
             self.to_draw -= self._unseeded | {i for i, seed in enumerate(seeds) if seed is not None}
         self._unseeded.clear()
+        self.restored, self.ended = set(range(len(seeds))), {}
 
     def require_reset(self, method: str) -> None:
         if self._unseeded:
@@ -88,33 +108,86 @@ class Arcade:
             self.games.set_threads(self.batching.threads)
             self._process = os.getpid()
 
-    def render(self, index: int) -> str | Board | None:
+    def render(self, index: int) -> str | Bytes | None:
         if self.render_mode == "rgb_array":
             return self.games.picture(index)
         return self.games.text(index) if self.render_mode == "ansi" else None
 
-    def save_recording(self, index: int, path: str | os.PathLike[str]) -> None:
-        Path(path).write_bytes(self.games.recording(index, int(time.time())).encode())
+    def save_recording(
+        self,
+        index: int,
+        path: str | os.PathLike[str],
+        name: str | None,
+        game: Which,
+        may_be_over: bool,
+    ) -> None:
+        is_earlier = wants_the_ended(game, index in self.ended, may_be_over)
+        recording = partial(self.games.recording, index, self.ended[index] if is_earlier else None)
+        write(path, recording, name, note_for(self.options, self.view, self.games.size))
 
-    def __getstate__(self) -> dict[str, Any]:
-        # A seed and its actions are smaller than a state, and also hold the recording.
-        histories = [self.games.history(index) for index in range(self.batching.games)]
-        return {**vars(self), "games": histories}
+    def saved(self) -> Saved:
+        return {
+            "options": saved_options(self.options),
+            "batching": asdict(self.batching),
+            "view": asdict(self.view),
+            "render_mode": self.render_mode,
+            # A seed and its actions are smaller than a state, and also hold the recording.
+            "games": [self.games.history(index) for index in range(self.batching.games)],
+            "unseeded": sorted(self._unseeded),
+            "to_draw": sorted(self.to_draw),
+            "restored": sorted(self.restored),
+            "ended": dict(self.ended),
+        }
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if "as_planes" in state:
-            state = _from_the_first_release(**state)
-        vars(self).update(state)
-        self.games = self.options.start(self.batching, self.view)
-        for index, history in enumerate(state["games"]):
-            self.games.replay(index, history)
+    @classmethod
+    def loaded(cls, saved: Saved) -> Self:
+        options, batching = loaded_options(saved["options"]), Batching(**saved["batching"])
+        arcade = cls(options, batching, View(**saved["view"]), saved["render_mode"])
+        arcade._unseeded, arcade.to_draw = set(saved["unseeded"]), set(saved["to_draw"])
+        arcade.restored, arcade.ended = set(saved["restored"]), dict(saved["ended"])
+        for index, history in enumerate(saved["games"]):
+            arcade.games.replay(index, _whole_history(history), index in arcade.restored)
+        return arcade
+
+    def __setstate__(self, state: Saved) -> None:
+        """Pickles from before there were versions hold this object's attributes."""
+        view = state.get("view") or View("planes" if state["as_planes"] else "tiles")
+        saved: Saved = state | {
+            "options": saved_options(state["options"]),
+            "batching": asdict(state["batching"]),
+            "view": asdict(view),
+            "unseeded": state["_unseeded"],
+            "to_draw": state.get("to_draw", state["_unseeded"]),
+            "restored": [],
+            "ended": {},
+        }
+        vars(self).update(vars(self.loaded(saved)))
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        # A search copies at every node, and must not pay for a replay.
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), games=self.games.copy())
         twin._unseeded, twin.to_draw = set(self._unseeded), set(self.to_draw)
+        twin.restored, twin.ended = set(self.restored), dict(self.ended)
         return twin
+
+
+class OnArcade(Pickled):
+    """An environment with an `Arcade`. A search copies at every node, and must not pay for a replay."""
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = object.__new__(type(self))
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
+
+
+def note_for(options: Options, view: View, size: tuple[int, int]) -> Note:
+    has_other_mazes = isinstance(options, PacmanOptions) and options.random_map
+    return Note(size if has_other_mazes else None, view.floats)
 
 
 def checked_render_mode(render_mode: RenderMode | None) -> RenderMode | None:
@@ -122,19 +195,13 @@ def checked_render_mode(render_mode: RenderMode | None) -> RenderMode | None:
 
 
 def replayed_state(options: Options, history: "_History") -> GameState:
-    """Loads the pickle of a `GameState`, which names this function."""
+    """The pickles of a `GameState` from before there were versions name this function."""
     games = options.start(Batching(), View("tiles"))
-    games.replay(0, history)
+    games.replay(0, _whole_history(history), False)
     return games.clone_state(0, options)
 
 
-def _from_the_first_release(
-    as_planes: bool, games: list[tuple[int, bytes]], **state: Any
-) -> dict[str, Any]:
-    return {
-        "view": View("planes" if as_planes else "tiles"),
-        "games": [(seed, actions, None, []) for seed, actions in games],
-        "infos": InfoWriter(state["options"]),
-        "to_draw": set(state["_unseeded"]),
-        **state,
-    }
+def _whole_history(history: tuple[Any, ...]) -> "_History":
+    """Older pickles lack the last parts."""
+    nothing: _History = (0, b"", None, [], [])
+    return history + nothing[len(history) :]

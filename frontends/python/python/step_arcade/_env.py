@@ -1,16 +1,17 @@
 """One game as a Gymnasium environment."""
 
 import os
-from typing import Any, SupportsIndex, Unpack
+from typing import Any, Generic, SupportsIndex, TypeVar, Unpack, cast
 
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete
 
-from ._arcade import METADATA, Arcade, Board
-from ._info import Info
+from ._arcade import METADATA, Arcade, OnArcade
+from ._boards import Board, shown
+from ._info import Flags, Info
 from ._mazes import Distances, Tiles, maze_distances
-from ._native import GameState
+from ._native import GameState, PacmanState, SnakeState
 from ._options import (
     INTEGERS,
     SEEDS,
@@ -25,10 +26,15 @@ from ._options import (
     view_of,
     whole,
 )
+from ._pickles import Saved
+from ._saving import Which
 from ._seeds import UNKNOWN_SEED, checked_seed
 
+State = TypeVar("State", bound=GameState)
 
-class _Env(gymnasium.Env[Board, Any]):
+
+class _Env(OnArcade, gymnasium.Env[Board, Any], Generic[State]):
+    _INSIDES = ("_arcade",)
     metadata = METADATA
     # In quotes, since older releases of Gymnasium cannot subscript `Discrete`.
     action_space: "Discrete[np.int64]"
@@ -56,21 +62,30 @@ class _Env(gymnasium.Env[Board, Any]):
         self._arcade.draw_next_seeds()
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Board, Info]:
-        """Starts a game. In the garden, `options["maze"]` picks its maze."""
+        """Starts a game. `options["maze"]` picks its maze, or `options["start"]` one of Snake's `starts`."""
         options = options or {}
         refuse_unknown(options, self._arcade.reset_options(), "reset")
-        seed, maze = checked_seed("seed", seed), self._arcade.checked_maze(options.get("maze"))
+        seed, maze = (
+            checked_seed("seed", seed),
+            self._arcade.checked_maze(self._arcade.picked(options)),
+        )
+        # So a vector or a wrapper starts the next game, before its user can save the last.
+        ended = self._arcade.games.history(0) if seed is None and not options else None
         super().reset(seed=seed)
         if seed is not None and seed not in SEEDS:
             # That is an `np_random_seed`: do as its environment did, which drew the game.
             self._arcade.draw_next_seeds()
             seed = None
         self._arcade.reset(0, seed, maze, self.np_random)
+        if ended and ended[1]:
+            self._arcade.ended[0] = ended
         return self.observe()
 
     def step(self, action: SupportsIndex) -> tuple[Board, float, bool, bool, Info]:
         self._arcade.require_reset("step")
-        return self._play(whole("an action", action, INTEGERS))
+        results = self._play(whole("an action", action, INTEGERS))
+        self._arcade.note_step()
+        return results
 
     def observe(self) -> tuple[Board, Info]:
         """The observation and the info of the game as it stands."""
@@ -78,14 +93,19 @@ class _Env(gymnasium.Env[Board, Any]):
         board, _, _, _, info = self._play(None)
         return board, info
 
+    def action_masks(self) -> Flags:
+        """`info["action_mask"]` as bools, under the name that sb3-contrib looks for."""
+        self._arcade.require_reset("action_masks")
+        return self._arcade.games.outcomes()[3][0].astype(np.bool_)  # type: ignore[no-any-return]
+
     def expert_action(self) -> int:
         """What the arcade's autopilot would play now. It does not know the luck to come."""
         self._arcade.require_reset("expert_action")
         return int(self._arcade.games.expert_actions()[0])
 
-    def clone_state(self) -> GameState:
-        """The game as it stands, for `restore_state` here or in an environment like this one."""
-        return self._arcade.clone_state(0)
+    def clone_state(self) -> State:
+        """The game as it stands: to search from, or for `restore_state` in an environment like this."""
+        return cast("State", self._arcade.clone_state(0))
 
     def restore_state(self, state: GameState, seed: int | None = None) -> None:
         """Goes to that game. It has the same luck to come, unless a seed gives it new luck."""
@@ -94,18 +114,32 @@ class _Env(gymnasium.Env[Board, Any]):
     def render(self) -> Any:
         return self._arcade.render(0)
 
-    def save_recording(self, path: str | os.PathLike[str]) -> None:
-        """Writes the game since the last reset, for `arcade replay` and `arcade verify`."""
-        self._arcade.save_recording(0, path)
+    def save_recording(
+        self, path: str | os.PathLike[str], *, name: str | None = None, game: Which = None
+    ) -> None:
+        """Writes a game under a player's name, for `arcade replay` and `arcade verify`.
+
+        From a plain `reset()` until the next step, that is the game that ended, and otherwise the
+        current one. `game` asks for either.
+        """
+        # A wrapper may have cut it short, which only the wrapper knows.
+        may_be_over = bool(self._arcade.games.history(0)[1])
+        self._arcade.save_recording(0, path, name, game, may_be_over)
+
+    def _saved(self) -> Saved:
+        return self._arcade.saved()
+
+    def _load(self, saved: Saved) -> None:
+        self._arcade = Arcade.loaded(saved)
 
     def _play(self, action: int | None) -> tuple[Board, float, bool, bool, Info]:
         arcade = self._arcade
         board = np.empty(arcade.shape, np.uint8)
         row = arcade.games.step_one(action, board)
-        return board, row[0], row[1], row[2], arcade.infos.of_one(row)
+        return shown(arcade.view, board), row[0], row[1], row[2], arcade.infos.of_one(row)
 
 
-class PacmanEnv(_Env):
+class PacmanEnv(_Env[PacmanState]):
     """Pip's Garden. Actions 0 to 3 are up, left, down and right, and the reward is the points."""
 
     def __init__(
@@ -127,7 +161,7 @@ class PacmanEnv(_Env):
         return maze_distances(self._arcade, 0, to)
 
 
-class SnakeEnv(_Env):
+class SnakeEnv(_Env[SnakeState]):
     """Reversed Snake, in which the actions steer the food. They are those of `PacmanEnv`."""
 
     def __init__(

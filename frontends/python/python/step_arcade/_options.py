@@ -3,7 +3,7 @@
 import operator
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any, Literal, TypedDict, TypeVar, get_args
@@ -16,6 +16,7 @@ Map = str | os.PathLike[str]
 Choice = TypeVar("Choice")
 
 SHARED_OPTIONS = ("observation", "render_mode")
+AGENTS = ("player_0", "player_1")
 SEEDS = range(2**64)
 COUNTS = range(1, 2**63)
 INTEGERS = range(-(2**63), 2**63)
@@ -33,6 +34,7 @@ class Periods(TypedDict, total=False):
 class ViewKeywords(TypedDict, total=False):
     radius: int | None
     channels_last: bool
+    floats: bool
 
 
 class DuelKeywords(ViewKeywords, total=False):
@@ -58,6 +60,8 @@ class SnakeKeywords(ViewKeywords, total=False):
     stages: bool
     speed: int
     sticky_actions: float
+    starts: Iterable[int] | None
+    standing: bool
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class View:
     observation: ObservationKind
     radius: int = 4
     channels_last: bool = False
+    floats: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,6 +106,8 @@ class SnakeOptions:
     stages: bool
     speed: int
     sticky_actions: float = 0.0
+    starts: list[int] | None = None
+    standing: bool = False
 
     def start(self, batching: Batching, view: View) -> _native.Games:
         return _native.snake(self, batching, view)
@@ -112,13 +119,14 @@ Options = PacmanOptions | SnakeOptions
 def view_of(observation: ObservationKind, given: ViewKeywords) -> View:
     one_of("observation", observation, get_args(ObservationKind))
     radius = given.get("radius")
-    channels_last = switch("channels_last", given.get("channels_last", False))
+    floats = switch("floats", given.get("floats", False))
+    channels_last = switch("channels_last", given.get("channels_last", floats))
     if radius is not None and observation != "window":
         raise ValueError("radius is that of the window, so it needs observation='window'")
-    if channels_last and observation == "tiles":
+    if channels_last and observation == "tiles" and not floats:
         raise ValueError("channels_last orders planes, and observation='tiles' has none")
     radius = View.radius if radius is None else whole("radius", radius, range(1, 256))
-    return View(observation, radius, channels_last)
+    return View(observation, radius, channels_last, floats)
 
 
 def pacman_options(given: PacmanKeywords) -> PacmanOptions:
@@ -134,9 +142,11 @@ def pacman_options(given: PacmanKeywords) -> PacmanOptions:
     if given.get("random_map") and maps is None:
         raise ValueError("random_map draws from maps, so it needs maps")
     return PacmanOptions(
-        maps=[] if maps is None else [_map_text(*each) for each in enumerate(_items("maps", maps))],
+        maps=[]
+        if maps is None
+        else [_map_text(*each) for each in enumerate(items_of("maps", maps))],
         random_map=switch("random_map", given.get("random_map", False)),
-        generated=None if generated is None else _maze_seeds(generated),
+        generated=None if generated is None else seed_list("generated", generated),
         size=USUAL_SIZE if size is None else maze_size(size),
         endless=switch("endless", given.get("endless", False)),
         gardens=switch("gardens", given.get("gardens", False)),
@@ -151,7 +161,10 @@ def pacman_options(given: PacmanKeywords) -> PacmanOptions:
 
 def snake_options(given: SnakeKeywords) -> SnakeOptions:
     refuse_unknown(given, [*SnakeKeywords.__annotations__, *SHARED_OPTIONS], "Snake")
+    starts = given.get("starts")
     return SnakeOptions(
+        starts=None if starts is None else list(seed_list("starts", starts)),
+        standing=switch("standing", given.get("standing", False)),
         wrap=switch("wrap", given.get("wrap", False)),
         stages=switch("stages", given.get("stages", False)),
         speed=whole("speed", given.get("speed", 4), INTEGERS),
@@ -210,7 +223,7 @@ def _periods(periods: Mapping[str, object]) -> dict[str, int]:
     return {name: whole(f"periods[{name!r}]", ticks, INTEGERS) for name, ticks in periods.items()}
 
 
-def _items(name: str, values: Iterable[Choice]) -> list[Choice]:
+def items_of(name: str, values: Iterable[Choice]) -> list[Choice]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise TypeError(f"{name} must be a list, not {values!r}")
     items = list(values)
@@ -219,31 +232,39 @@ def _items(name: str, values: Iterable[Choice]) -> list[Choice]:
     return items
 
 
+def checked_grade(grade: int | None) -> int | None:
+    return None if grade is None else whole("grade", grade, range(1, 8))
+
+
 def maze_size(size: tuple[int, int]) -> tuple[int, int]:
-    sides = [whole("a side in size", side, COUNTS) for side in _items("size", size)]
+    sides = [whole("a side in size", side, COUNTS) for side in items_of("size", size)]
     if len(sides) != 2:
         raise ValueError(f"size must be (width, height), not {size!r}")
     return sides[0], sides[1]
 
 
-def _maze_seeds(seeds: Iterable[int]) -> range | list[int]:
-    name = "a seed in generated"
+def seed_list(option: str, seeds: Iterable[int]) -> range | list[int]:
+    name = f"a seed in {option}"
     if isinstance(seeds, int):
-        raise TypeError(f"generated takes the seeds of mazes, such as range(200), not {seeds}")
+        raise TypeError(f"{option} takes seeds, such as range(200), not {seeds}")
     # A plain range stays one, since it may be too long to list.
     if isinstance(seeds, range) and seeds and seeds.step == 1:
         return range(whole(name, seeds.start, SEEDS), whole(name, seeds.stop, SEEDS))
-    return [whole(name, seed, SEEDS) for seed in _items("generated", seeds)]
+    return [whole(name, seed, SEEDS) for seed in items_of(option, seeds)]
+
+
+def named_text(kind: str, index: int, source: Map, read: Callable[[Map], str]) -> tuple[str, str]:
+    """A name for errors, and the text of a map or a puzzle that is given as a path or as that text."""
+    if isinstance(source, str) and "\n" in source:
+        return f"{kind}s[{index}]", source
+    if not isinstance(source, str | os.PathLike):
+        raise TypeError(f"a {kind} must be a path or the {kind}'s text, not {source!r}")
+    os.stat(source)  # A missing file raises what Python code expects.
+    return os.fspath(source), read(source)
 
 
 def _map_text(index: int, source: Map) -> str:
-    if isinstance(source, str) and "\n" in source:
-        name, text = f"maps[{index}]", source
-    elif isinstance(source, str | os.PathLike):
-        os.stat(source)  # A missing file raises what Python code expects.
-        name, text = os.fspath(source), _native.read_map(source)
-    else:
-        raise TypeError(f"a map must be a path or the map's text, not {source!r}")
+    name, text = named_text("map", index, source, _native.read_map)
     try:
         doubts = _native.map_warnings(text)
     except ValueError as error:

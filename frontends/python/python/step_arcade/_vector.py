@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Unpack, cast
 
 import numpy as np
 from gymnasium.spaces import Discrete
@@ -10,11 +10,12 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._arcade import METADATA, Arcade, Board
-from ._boards import Boards
+from ._arcade import METADATA, Arcade, OnArcade
+from ._boards import Board, Boards, Bytes
+from ._env import State
 from ._info import Flags, Info, final_info
 from ._mazes import Distances, Tiles, maze_distances
-from ._native import GameState
+from ._native import GameState, PacmanState, SnakeState
 from ._options import (
     COUNTS,
     Batching,
@@ -30,6 +31,8 @@ from ._options import (
     view_of,
     whole,
 )
+from ._pickles import Saved
+from ._saving import Which
 from ._seeds import UNKNOWN_SEED, Numbers, draw_seed, seeds_for
 
 if TYPE_CHECKING:
@@ -40,24 +43,23 @@ PACMAN_STEP_LIMIT = 10_000
 AUTORESET_MODES = (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP)
 
 
-class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
+class _VectorEnv(OnArcade, VectorEnv[Board, ArrayLike, NDArray[Any]], Generic[State]):
+    _INSIDES = ("_arcade", "_boards", "_everyone", "_last_seeds")
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     # The first release's pickles lack it.
     autoreset_mode = AutoresetMode.NEXT_STEP
 
     def __init__(self, arcade: Arcade, copy: bool, autoreset_mode: AutoresetMode | str) -> None:
-        self._arcade = arcade
+        self._hold(arcade, switch("copy", copy))
         self.autoreset_mode = _autoreset_mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = arcade.batching.games
-        self._boards = Boards((self.num_envs, *arcade.shape), is_kept=not switch("copy", copy))
         self.single_observation_space = arcade.observation_space()
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.render_mode = arcade.render_mode
-        self._everyone = np.ones(self.num_envs, np.bool_)
         # What each game was last seeded with, or is about to be.
         self._last_seeds: list[int | None] = [None] * self.num_envs
 
@@ -87,11 +89,12 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
     def reset(self, *, seed: Numbers = None, options: Info | None = None) -> tuple[Board, Info]:
         """Resets all games, or those of `options["reset_mask"]`. Game `i` gets `seed + i`.
 
-        In the garden, `options["maze"]` picks one maze for all of them, or a list one for each.
+        `options["maze"]` picks one maze for all of them, or a list one for each. So does
+        `options["start"]` among Snake's `starts`.
         """
         options = options or {}
         refuse_unknown(options, ["reset_mask", *self._arcade.reset_options()], "reset")
-        seeds, mazes = seeds_for(self.num_envs, seed), self._mazes(options.get("maze"))
+        seeds, mazes = seeds_for(self.num_envs, seed), self._mazes(self._arcade.picked(options))
         chosen = np.asarray(options.get("reset_mask", self._everyone))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"reset_mask must be {self.num_envs} bools, not {chosen!r}")
@@ -109,8 +112,11 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
         games, boards = self._arcade.games, self._boards.to_draw_on()
-        redrawing = self._to_draw_among(_ended(games.outcomes())) if self._arcade.to_draw else []
+        restarting = self._to_draw_among(_ended(games.outcomes())) if self._arcade.to_draw else []
+        # A game that was restored at its end first tells so.
+        redrawing = [index for index in restarting if index not in self._arcade.restored]
         columns = games.step(np.ascontiguousarray(actions, np.int64), boards, self._boards.is_drawn)
+        self._arcade.note_step()
         info = self._info(self._start_by_generator(redrawing, boards) if redrawing else columns)
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
             info = self._restart(_ended(columns), boards, info)
@@ -121,14 +127,19 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
         self._arcade.require_reset("observe")
         return self._observe()
 
+    def action_masks(self) -> Flags:
+        """`info["action_mask"]` as bools, under the name that sb3-contrib looks for."""
+        self._arcade.require_reset("action_masks")
+        return self._arcade.games.outcomes()[3].astype(np.bool_)
+
     def expert_action(self) -> NDArray[np.int64]:
         """What the arcade's autopilot would play now in each game. The threads share the search."""
         self._arcade.get_ready_to("expert_action")
         return self._arcade.games.expert_actions()
 
-    def clone_state(self, index: int = 0) -> GameState:
-        """One game as it stands, for `restore_state` here or in an environment like this one."""
-        return self._arcade.clone_state(self._index(index))
+    def clone_state(self, index: int = 0) -> State:
+        """One game as it stands: to search from, or for `restore_state` in an environment like this."""
+        return cast("State", self._arcade.clone_state(self._index(index)))
 
     def restore_state(self, state: GameState, seed: Numbers = None) -> None:
         """Makes every game that one. With a seed, game `i` gets the new luck of `seed + i`."""
@@ -145,16 +156,43 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
         if hasattr(self, "_arcade"):
             self._arcade.games.set_threads(1)
 
-    def save_recording(self, path: str | os.PathLike[str], index: int = 0) -> None:
-        """Writes one game since its last reset. An ended game lasts until the next step."""
-        self._arcade.save_recording(self._index(index), path)
+    def save_recording(
+        self,
+        path: str | os.PathLike[str],
+        index: int = 0,
+        *,
+        name: str | None = None,
+        game: Which = None,
+    ) -> None:
+        """Writes one game under a player's name, for `arcade replay` and `arcade verify`.
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        if "_last_seeds" not in state:  # The first release did not keep them.
+        That is the game that ended in the last step, if one did, and otherwise the current one. `game`
+        asks for either.
+        """
+        index = self._index(index)
+        is_over = bool(_ended(self._arcade.games.outcomes())[index])
+        self._arcade.save_recording(index, path, name, game, is_over)
+
+    def _hold(self, arcade: Arcade, copy: bool) -> None:
+        self._arcade, count = arcade, arcade.batching.games
+        self._boards = Boards((count, *arcade.shape), not copy, arcade.view)
+        self._everyone = np.ones(count, np.bool_)
+
+    def _saved(self) -> Saved:
+        own = {"copy": not self._boards.is_kept, "last_seeds": list(self._last_seeds)}
+        return self._arcade.saved() | own
+
+    def _load(self, saved: Saved) -> None:
+        self._hold(Arcade.loaded(saved), saved["copy"])
+        self._last_seeds = saved["last_seeds"]
+
+    def _load_unversioned(self, attributes: Saved) -> None:
+        super()._load_unversioned(attributes)
+        # The first release had neither.
+        if "_last_seeds" not in attributes:
             self._last_seeds = [UNKNOWN_SEED] * self.num_envs
-        if "_boards" not in state:
-            self._boards = Boards((self.num_envs, *self._arcade.shape), is_kept=False)
+        if "_boards" not in attributes:
+            self._hold(self._arcade, copy=True)
 
     def _reset_game(self, index: int, seed: int | None = None, maze: int | None = None) -> None:
         last = self._last_seeds[index]
@@ -165,21 +203,23 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
             seed = self._last_seeds[index] = draw_seed(self.np_random) if last is None else last
         self._arcade.reset(index, seed, maze, self.np_random)
 
-    def _restart(self, ended: Flags, boards: Board, info: Info) -> Info:
+    def _restart(self, ended: Flags, boards: Bytes, info: Info) -> Info:
         """Starts the ended games again. The info that it returns also tells how they ended."""
         if not ended.any():
             return info
-        final, games = final_info(ended, boards, info), self._arcade.games
+        final, games = final_info(ended, boards, self._arcade.view, info), self._arcade.games
+        histories = {index: games.history(index) for index in np.flatnonzero(ended).tolist()}
         if redrawing := self._to_draw_among(ended):
             self._start_by_generator(redrawing, boards)
         games.restart_ended(boards)
+        self._arcade.ended = histories
         return self._info(games.outcomes()) | final
 
     def _to_draw_among(self, ended: Flags) -> list[int]:
         """The games that have ended for the first time since `np_random` was set."""
         return sorted(self._arcade.to_draw.intersection(np.flatnonzero(ended).tolist()))
 
-    def _start_by_generator(self, indices: list[int], boards: Board) -> "_Columns":
+    def _start_by_generator(self, indices: list[int], boards: Bytes) -> "_Columns":
         for index in indices:
             self._reset_game(index)
         self._arcade.games.observe(boards)
@@ -200,7 +240,9 @@ class _VectorEnv(VectorEnv[Board, ArrayLike, NDArray[Any]]):
         if not isinstance(maze, Sequence | np.ndarray):
             return [self._arcade.checked_maze(maze)] * self.num_envs
         if len(maze) != self.num_envs:
-            raise ValueError(f"{self.num_envs} games need as many mazes, not {len(maze)}")
+            raise ValueError(
+                f"{self.num_envs} games need as many {self._arcade.infos.board_key}s, not {len(maze)}"
+            )
         return [self._arcade.checked_maze(each) for each in maze]
 
 
@@ -224,7 +266,7 @@ def _batching(num_envs: int, threads: int, max_episode_steps: int | None) -> Bat
     )
 
 
-class PacmanVectorEnv(_VectorEnv):
+class PacmanVectorEnv(_VectorEnv[PacmanState]):
     """Many games of `PacmanEnv`. They go the same on any number of threads."""
 
     def __init__(
@@ -250,7 +292,7 @@ class PacmanVectorEnv(_VectorEnv):
         return maze_distances(self._arcade, self._index(index), to)
 
 
-class SnakeVectorEnv(_VectorEnv):
+class SnakeVectorEnv(_VectorEnv[SnakeState]):
     """Many games of `SnakeEnv`. They go the same on any number of threads."""
 
     def __init__(

@@ -1,31 +1,36 @@
 """The duel as a PettingZoo parallel environment. It needs the extra `pettingzoo`."""
 
 import os
-import time
 from collections.abc import Mapping
-from pathlib import Path
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, SupportsIndex, Unpack
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Discrete
 
 from . import _native
-from ._arcade import METADATA, Board, checked_render_mode
+from ._arcade import METADATA, checked_render_mode, note_for
+from ._boards import Board, board_space, shown
 from ._extras import needing_extra
 from ._info import Info, InfoWriter
 from ._options import (
+    AGENTS,
     SEEDS,
     SHARED_OPTIONS,
     DuelKeywords,
     ObservationKind,
+    PacmanOptions,
     RenderMode,
+    View,
     one_of,
     pacman_options,
     refuse_unknown,
     view_of,
     whole,
 )
+from ._pickles import Pickled, Saved
+from ._saving import Which, wants_the_ended, write
 from ._seeds import checked_seed, draw_seed, game_seed
 
 with needing_extra("pettingzoo"):
@@ -36,14 +41,18 @@ if TYPE_CHECKING:
 
 __all__ = ["DuelEnv", "parallel_env"]
 
-AGENTS = ("player_0", "player_1")
+# A seed and the maze, if one was picked.
+Start = tuple[int, int | None]
+Actions = list[tuple[int, int]]
 
 
-class DuelEnv(ParallelEnv[str, Board, Any]):
+class DuelEnv(Pickled, ParallelEnv[str, Board, Any]):
     """Two rounds of Pip's Garden. `player_0` is Pip first, while `player_1` steers a ghost.
 
     An agent's reward is its own points less its rival's, so the winner's return is above zero.
     """
+
+    _INSIDES = ("_options", "_view", "_duel", "_infos", "_start", "_ended")
 
     def __init__(
         self,
@@ -59,12 +68,13 @@ class DuelEnv(ParallelEnv[str, Board, Any]):
         self._view = view_of(observation, options)
         self._duel = _native.duel(self._options, self._view)
         self._infos = InfoWriter(self._options)
-        # The seed and the picked maze of the latest reset.
-        self._start: tuple[int, int | None] | None = None
+        self._start: Start | None = None
+        # From a plain reset until the next step, the duel before.
+        self._ended: tuple[Start, Actions] | None = None
         self.planes = tuple(self._duel.planes)
         self.possible_agents, self.agents = list(AGENTS), []
         shape = self._duel.shape
-        self.observation_spaces = {agent: Box(0, 255, shape, np.uint8) for agent in AGENTS}
+        self.observation_spaces = {agent: board_space(self._view, shape) for agent in AGENTS}
         self.action_spaces = {agent: Discrete(4) for agent in AGENTS}
 
     def observation_space(self, agent: str) -> Any:
@@ -78,10 +88,13 @@ class DuelEnv(ParallelEnv[str, Board, Any]):
     ) -> tuple[dict[str, Board], dict[str, Info]]:
         """`options["maze"]` picks the maze. Other options are ignored, as PettingZoo demands."""
         seed, maze = checked_seed("seed", seed), (options or {}).get("maze")
+        # So a wrapper starts the next duel, before its user can save the last.
+        played = self._duel.actions if seed is None and maze is None else []
         if seed is None:
             seed = self._duel.next_seed if self._start else draw_seed(np.random.default_rng())
         start = game_seed(seed), None if maze is None else whole("maze", maze, SEEDS)
         rows = self._duel.reset(*start)
+        self._ended = (self._start, played) if self._start and played else None
         self._start, self.agents = start, list(AGENTS)
         return self._observations(), self._infos_of(rows)
 
@@ -94,7 +107,7 @@ class DuelEnv(ParallelEnv[str, Board, Any]):
         if not isinstance(actions, Mapping) or set(actions) != set(AGENTS):
             raise ValueError(f"actions must have the keys {' and '.join(AGENTS)}, not {actions!r}")
         first, second = (whole(f"{agent}'s action", actions[agent], range(4)) for agent in AGENTS)
-        rows = self._duel.step(first, second)
+        rows, self._ended = self._duel.step(first, second), None
         (points, is_over, *_), (rivals_points, *_) = rows
         if is_over:
             self.agents = []
@@ -116,20 +129,40 @@ class DuelEnv(ParallelEnv[str, Board, Any]):
             return self._duel.picture()
         return self._duel.text() if self.render_mode == "ansi" else None
 
-    def save_recording(self, path: str | os.PathLike[str]) -> None:
-        """Writes the duel since the last reset, for `arcade replay` and `arcade verify`."""
-        Path(path).write_bytes(self._duel.recording(int(time.time())).encode())
+    def save_recording(
+        self, path: str | os.PathLike[str], *, name: str | None = None, game: Which = None
+    ) -> None:
+        """Does as `PacmanEnv.save_recording`."""
+        is_earlier = wants_the_ended(game, self._ended is not None, bool(self._duel.actions))
+        duel = self._played(*self._ended) if is_earlier and self._ended else self._duel
+        write(path, duel.recording, name, note_for(self._options, self._view, duel.size))
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_duel": self._duel.actions}
+    def _played(self, start: Start | None, actions: Actions) -> _native.Duel:
+        duel = _native.duel(self._options, self._view)
+        if start:
+            duel.reset(*start)
+        for pair in actions:
+            duel.step(*pair)
+        return duel
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        self._duel = _native.duel(self._options, self._view)
-        if self._start:
-            self._duel.reset(*self._start)
-        for actions in state["_duel"]:
-            self._duel.step(*actions)
+    def _saved(self) -> Saved:
+        return {
+            "options": asdict(self._options),
+            "view": asdict(self._view),
+            "game": (self._start, self._duel.actions),
+            "ended": self._ended,
+        }
+
+    def _load(self, saved: Saved) -> None:
+        self._options, self._view = PacmanOptions(**saved["options"]), View(**saved["view"])
+        self._infos = InfoWriter(self._options)
+        self._start, self._ended = saved["game"][0], saved["ended"]
+        self._duel = self._played(*saved["game"])
+
+    def _load_unversioned(self, attributes: Saved) -> None:
+        super()._load_unversioned(attributes)
+        self._infos, self._ended = InfoWriter(self._options), None
+        self._duel = self._played(self._start, attributes["_duel"])
 
     def _require_a_duel(self, method: str) -> None:
         if not self.agents:
@@ -139,7 +172,7 @@ class DuelEnv(ParallelEnv[str, Board, Any]):
         boards = {agent: np.empty(self._duel.shape, np.uint8) for agent in AGENTS}
         for seat, board in enumerate(boards.values()):
             self._duel.observe(seat, board)
-        return boards
+        return {agent: shown(self._view, board) for agent, board in boards.items()}
 
     def _infos_of(self, rows: "tuple[_Row, _Row]") -> dict[str, Info]:
         return {

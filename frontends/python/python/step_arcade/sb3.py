@@ -1,6 +1,7 @@
 """Our vector environments for stable-baselines3. It needs the extra `sb3`."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -8,13 +9,15 @@ import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from numpy.typing import NDArray
 
+from ._boards import Board
 from ._extras import needing_extra
-from ._info import Info
+from ._info import Flags, Info
 from ._options import refuse_unknown
+from ._puzzle import PUZZLE_ID
 
 with needing_extra("sb3"):
     from stable_baselines3.common.preprocessing import is_image_space
-    from stable_baselines3.common.vec_env import VecEnv, VecMonitor, VecTransposeImage
+    from stable_baselines3.common.vec_env import DummyVecEnv, VecEnv, VecMonitor, VecTransposeImage
     from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 __all__ = ["make_vec_env"]
@@ -26,17 +29,27 @@ def make_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **option
     """Games that step in Rust, ready for `PPO` and the others. It takes `make_vec`'s options."""
     if not options.get("copy", True):
         raise ValueError("stable-baselines3 keeps each observation, so it needs copy=True")
-    if options.get("channels_last"):
-        raise ValueError("stable-baselines3's networks take planes first: leave out channels_last")
     if "autoreset_mode" in options:
         raise ValueError("stable-baselines3 resets in the same step: leave out autoreset_mode")
-    envs = gymnasium.make_vec(env_id, n_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
-    adapted: VecEnv = VecMonitor(_Adapter(envs))
+    games: VecEnv
+    if env_id.endswith(PUZZLE_ID):
+        games = DummyVecEnv([partial(gymnasium.make, env_id, **options)] * n_envs)
+    else:
+        mode = AutoresetMode.SAME_STEP
+        games = _Adapter(gymnasium.make_vec(env_id, n_envs, autoreset_mode=mode, **options))
+    # Videos play at this rate. stable-baselines3 drops it from the metadata of every vector.
+    rate = {"render_fps": games.get_attr("metadata", 0)[0]["render_fps"]}
+    adapted: VecEnv = VecMonitor(games)
     if seed is not None:
         adapted.seed(seed)
     if is_image_space(adapted.observation_space):
+        if options.get("channels_last"):
+            raise ValueError(
+                "stable-baselines3 takes bytes with their planes first: leave out channels_last"
+            )
         # Else it takes the shortest axis for the channels, and turns the planes on their side.
         adapted = VecTransposeImage(adapted, skip=True)
+    adapted.metadata = games.metadata = games.metadata | rate
     return adapted
 
 
@@ -47,11 +60,10 @@ class _Adapter(VecEnv):
         self._envs = envs
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
 
-    def reset(self) -> NDArray[np.uint8]:
-        for options in self._options:
-            refuse_unknown(options, ["maze"], "reset")
-        mazes = [options.get("maze") for options in self._options]
-        picks = {"maze": mazes} if any(self._options) else None
+    def reset(self) -> Board:
+        names = {name for options in self._options for name in options}
+        refuse_unknown(names, ["maze", "start"], "reset")
+        picks = {name: [options.get(name) for options in self._options] for name in names}
         boards, info = self._envs.reset(seed=self._seeds, options=picks)  # type: ignore[arg-type]
         self._reset_seeds()
         self._reset_options()
@@ -72,6 +84,10 @@ class _Adapter(VecEnv):
         for each, is_cut_short in zip(infos, (truncated & ~terminated).tolist(), strict=True):
             each["TimeLimit.truncated"] = is_cut_short
         return boards, rewards.astype(np.float32), ended, infos
+
+    def action_masks(self) -> Flags:
+        masks: Flags = self.get_attr("action_masks", 0)[0]()
+        return masks
 
     def close(self) -> None:
         self._envs.close()
@@ -96,7 +112,7 @@ class _Adapter(VecEnv):
             raise ValueError("a file holds one game, so save_recording needs indices to name one")
         if method_name in ("clone_state", "maze_distances", "save_recording"):
             return [method(*args, **keywords, index=game) for game in games]
-        if method_name in ("expert_action", "render"):
+        if method_name in ("action_masks", "expert_action", "render"):
             results = method(*args, **keywords)
             return [None if results is None else results[game] for game in games]
         raise ValueError(f"{method_name} cannot be called for single games of a vector")
