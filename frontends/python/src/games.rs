@@ -205,10 +205,5 @@ fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
     let direction = |(game, &action)| {
         Direction::try_from(action).map_err(|error| value_error(format!("game {game}: {error}")))
     };
-    // Collecting results would grow the list bit by bit.
-    let mut directions = Vec::with_capacity(actions.len());
-    for action in actions.iter().enumerate() {
-        directions.push(direction(action)?);
-    }
-    Ok(directions)
+    actions.iter().enumerate().map(direction).collect()
 }

@@ -67,6 +67,7 @@ fn a_step_in_place_shows_what_a_fresh_observation_does() {
         }
     }
     assert_draws_in_place(PacmanEnv::new(&Config::endless()), Observation::Tiles, 400);
+    assert_draws_in_place(PacmanEnv::new(&Config::endless_garden()), Observation::Tiles, 400);
 }
 
 #[test]

@@ -37,20 +37,12 @@ class InfoWriter:
 
     def of_many(self, columns: "_Columns", everyone: Flags) -> Info:
         _, _, _, masks, scores, lives, levels, mazes = columns
-        copy = everyone.copy
-        info: Info = {
-            "action_mask": masks,
-            "_action_mask": copy(),
-            "score": scores,
-            "_score": copy(),
-            "lives": lives,
-            "_lives": copy(),
-            "level": levels,
-            "_level": copy(),
-        }
+        named: Info = {"action_mask": masks, "score": scores, "lives": lives, "level": levels}
         if self.board_key:
-            info[self.board_key] = mazes.view(np.uint64) if self._is_unsigned else mazes
-            info["_" + self.board_key] = copy()
+            named[self.board_key] = mazes.view(np.uint64) if self._is_unsigned else mazes
+        info: Info = {}
+        for key, column in named.items():
+            info[key], info["_" + key] = column, everyone.copy()
         return info
 
 
