@@ -21,8 +21,8 @@ use crate::episode::Episode;
 use crate::observation::{Lens, PlaneGroups};
 use crate::{Environment, Error, Expert, Observation, Outcome};
 
-/// Pip's Garden. An action is one [`advance`], in which he moves at most one tile. After a lost life or
-/// a cleared level, the board already shows what follows.
+/// Pip's Garden. An action is one [`advance`](pacman_core::advance), in which he moves at most one
+/// tile. After a lost life or a cleared level, the board already shows what follows.
 ///
 /// A level that is smaller than the largest lies at the top left of an observation, in walls.
 ///

@@ -5,7 +5,7 @@ mod properties;
 
 use snake_core::Direction::{Down, Left, Right, Up};
 use snake_core::{
-    Config, Direction, Event, Input, Phase, Position, Speed, State, observation, step,
+    Config, Direction, Event, Input, Phase, Position, Speed, State, observation, step, step_with,
 };
 
 /// A position from a picture: `*` is the food, and the snake runs from `a` (its head) through the alphabet.
@@ -211,4 +211,16 @@ fn a_state_prints_as_its_board_and_boxed_in_food_has_no_legal_move() {
         state.to_string(),
         format!("o#......\n##......\n@.......\n{}", "........\n".repeat(5))
     );
+}
+
+#[test]
+fn a_steered_snake_takes_a_free_side_and_otherwise_goes_by_the_rules() {
+    for (answer, head) in [(Some(Down), (2, 1)), (Some(Left), (3, 0)), (None, (3, 0))] {
+        let mut state = walled("cba....*");
+        step_with(&mut state, Input::default(), |sides| {
+            assert!(sides.iter().eq([Down, Right]));
+            answer
+        });
+        assert_eq!(state.head(), Position::new(head.0, head.1), "{answer:?}");
+    }
 }
