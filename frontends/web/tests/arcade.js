@@ -231,7 +231,6 @@ export class Arcade {
     const [name, ...others] = await this.stored();
     assert.deepEqual(others, []);
     await this.paste(await this.page.evaluate((name) => localStorage.getItem(name), name));
-    await this.tap("Watch");
     return `${(await this.download("download")).bytes}`;
   }
 

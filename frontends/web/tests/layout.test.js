@@ -19,7 +19,7 @@ function faults() {
     const isScrolled = element.closest("#notice") || (mayScroll && main.contains(element) && box.height > main.clientHeight);
     const isControl = element.matches("button, input, textarea");
     if (box.left < 0 || box.right > innerWidth + 0.5 || (!isScrolled && (box.top < -0.5 || box.bottom > innerHeight + 0.5))) found.push(`"${name}" is off the screen`);
-    if (element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0) found.push(`"${name}" is cut`);
+    if (element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0 && !element.matches("input")) found.push(`"${name}" is cut`);
     // A dialog may stand before the board and what belongs to it, and before nothing else.
     const isBehindADialog = document.querySelector("#dialog section") && (main.contains(element) || element.closest("#note"));
     for (const y of isScrolled || isBehindADialog || box.width * box.height === 0 ? [] : [box.top + 3, box.bottom - 3]) {

@@ -88,7 +88,7 @@ async function levels(arcade, look, home) {
   await paint("Burrow", [6, 6], [5, 0]);
   await paint("Snip", [6, 6], [2, 2]);
   await arcade.tap("more");
-  await look("editor-menu", "Solvable in");
+  await look("editor-menu", "Solution");
   await arcade.tap("Size");
   await look("size", "Narrower");
   await arcade.tap("Done", "more", "Save");

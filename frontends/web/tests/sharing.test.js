@@ -20,7 +20,7 @@ test("every golden recording plays out to its native checksum, and to no other",
     assert.match(refusal, /checksum/, name);
     await arcade.drop(name, text);
     assert.equal(await arcade.notice(), "", name);
-    await arcade.tap("Watch");
+    await arcade.tap(...(name.startsWith("puzzle") ? ["give up", "Give up"] : ["Watch"]));
     assert.equal(checksumOf((await arcade.download("download")).bytes), checksum, name);
   }
 });

@@ -24,7 +24,7 @@ pub fn legend(puzzle: &Puzzle) -> Vec<Text> {
                 (Poster::Flower, format!("The {CHASER}s doze for {DOZE_MOVES} moves."))
             }
             (Piece::Burrow, _) => {
-                (Poster::Burrow, format!("A {GATE} hides you, and leads to the other."))
+                (Poster::Burrow, format!("The {GATE}s link up, and hide you."))
             }
             _ => continue,
         };
