@@ -202,8 +202,12 @@ impl Games {
 }
 
 fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
-    let direction = |(game, &action)| {
-        Direction::try_from(action).map_err(|error| value_error(format!("game {game}: {error}")))
-    };
-    actions.iter().enumerate().map(direction).collect()
+    // Checking and converting one by one was a sixtieth of a step's profile.
+    if actions.iter().fold(0, |bits, action| bits | action) & !3 != 0 {
+        for (game, &action) in actions.iter().enumerate() {
+            Direction::try_from(action)
+                .map_err(|error| value_error(format!("game {game}: {error}")))?;
+        }
+    }
+    Ok(actions.iter().map(|&action| Direction::from_index(action as usize)).collect())
 }

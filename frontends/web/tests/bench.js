@@ -7,7 +7,7 @@ const STARTS = 9;
 const PLAY_SECONDS = 10;
 const DAYS = 365;
 /** Of ten years, as puzzle-core's `days` example finds them. */
-const SLOWEST_PUZZLES = ["2033-12-23", "2027-07-04", "2032-01-17"];
+const SLOWEST_PUZZLES = ["2035-06-03", "2032-01-17", "2033-07-29"];
 
 const browser = await launch();
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];

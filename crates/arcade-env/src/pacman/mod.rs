@@ -74,6 +74,8 @@ pub struct PacmanEnv {
     maze: Option<u64>,
     /// Whether the latest step set up a life or a level, which may change any tile.
     has_begun_anew: bool,
+    /// Whether all levels are as wide as `size`. Asking the level was a thirtieth of a step's profile.
+    is_one_width: bool,
 }
 
 impl PacmanEnv {
@@ -136,6 +138,8 @@ impl PacmanEnv {
         let (config, maze) = mazes.for_game(0, None);
         let (state, size) = (State::new(&config, 0), mazes.largest_size());
         let fingerprint = mazes.fingerprint();
+        let is_wide = |config: &Config| config.levels().iter().all(|maze| maze.width() == size.0);
+        let is_one_width = mazes.samples().iter().all(|config| is_wide(config));
         Self {
             state,
             episode: Episode::new(),
@@ -144,6 +148,7 @@ impl PacmanEnv {
             fingerprint,
             maze,
             has_begun_anew: false,
+            is_one_width,
         }
     }
 }
@@ -251,7 +256,7 @@ impl Rules for PacmanEnv {
         buffer: &mut [u8],
     ) -> Outcome {
         // A narrower level's rows lie apart. For the others, this buys a fifteenth of a step.
-        if shown == Observation::Tiles && self.state.maze().width() == self.size.0 {
+        if shown == Observation::Tiles && self.is_one_width {
             self.state.erase_actors(buffer);
             let outcome = self.step(action);
             match self.has_begun_anew {

@@ -23,9 +23,7 @@ pub fn legend(puzzle: &Puzzle) -> Vec<Text> {
             (Piece::Flower, _) => {
                 (Poster::Flower, format!("The {CHASER}s doze for {DOZE_MOVES} moves."))
             }
-            (Piece::Burrow, _) => {
-                (Poster::Burrow, format!("The {GATE}s link up, and hide you."))
-            }
+            (Piece::Burrow, _) => (Poster::Burrow, format!("The {GATE}s link up, and hide you.")),
             _ => continue,
         };
         if lines.iter().all(|line| line.picture != Some(poster)) {
