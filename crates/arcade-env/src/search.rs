@@ -29,9 +29,12 @@ pub struct Choice {
 /// }
 /// ```
 #[expect(private_bounds, reason = "what each game has to tell is not API")]
-pub trait Search<Action: Copy>: Clone + Playable<Action> {
+pub trait Search: Clone + Playable<Self::Action> {
+    /// A direction, or in Tiptoe perhaps a wait.
+    type Action: Copy;
+
     /// The actions of the mask, and none once the game is won or lost.
-    fn legal_actions(&self) -> impl Iterator<Item = Action>;
+    fn legal_actions(&self) -> impl Iterator<Item = Self::Action>;
 
     /// A hash for visited sets, of the maze, the rules and all that play depends on but the count of
     /// steps, the score and the luck. It may change between releases.
@@ -39,7 +42,7 @@ pub trait Search<Action: Copy>: Clone + Playable<Action> {
 
     /// The game after this action, with the chasers moving by the rules.
     #[must_use]
-    fn successor(&self, action: Action) -> Self {
+    fn successor(&self, action: Self::Action) -> Self {
         let mut next = self.clone();
         if !next.has_ended() {
             next.note(action);
@@ -53,7 +56,7 @@ pub trait Search<Action: Copy>: Clone + Playable<Action> {
     #[must_use]
     fn successor_with(
         &self,
-        action: Action,
+        action: Self::Action,
         mut choose: impl FnMut(Choice) -> Option<Direction>,
     ) -> Self {
         let mut next = self.clone();
@@ -64,8 +67,8 @@ pub trait Search<Action: Copy>: Clone + Playable<Action> {
     }
 
     /// Every game that can follow this action if each chaser takes any of its sides with the same
-    /// chance, and the chance of each. They add up to 1.
-    fn chances(&self, action: Action) -> Vec<(f64, Self)> {
+    /// chance, and the chance of each. They add up to 1. Tiptoe has no luck, and so gives one game.
+    fn chances(&self, action: Self::Action) -> Vec<(f64, Self)> {
         let (mut games, mut untried) = (Vec::new(), vec![Vec::new()]);
         while let Some(mut answers) = untried.pop() {
             let (mut asked, mut chance) = (0, 1.0);

@@ -70,6 +70,7 @@ impl State {
 
     /// Takes Pip and the ghosts off an [observation](Self::observe) of this state, for
     /// [`observe_move`](Self::observe_move). It panics if the buffer is too small.
+    #[doc(hidden)]
     #[inline]
     pub fn erase_actors(&self, buffer: &mut [u8]) {
         // Masking the buffer's own bytes would make a batch's step 6% slower.
@@ -80,6 +81,7 @@ impl State {
     /// Does as [`observe`](Self::observe) without copying the board, if the buffer had its
     /// [actors erased](Self::erase_actors) one [`advance`](crate::advance) ago, in the same life and
     /// level. It panics if the buffer is too small.
+    #[doc(hidden)]
     #[inline]
     pub fn observe_move(&self, buffer: &mut [u8]) {
         self.copy_tile(self.game.pacman.body.tile, buffer);

@@ -95,3 +95,26 @@ def test_a_small_maze_loads_in_its_environments_shape(observation, floats, verif
         load_recording(path, size=(2, 2))
     with pytest.raises(ValueError, match="no duel"):
         load_recording(path, agent="player_0")
+
+
+@pytest.mark.parametrize("game", ["Pacman-v1", "Snake-v1", "Puzzle-v1"])
+def test_a_running_game_is_not_saved_as_the_one_that_ended(saved, game):
+    env = gym.make(f"StepArcade/{game}").unwrapped
+    env.reset(seed=1)
+    env.step(env.expert_action())
+    with pytest.raises(ValueError, match="no game has ended"):
+        saved(env, game="ended")
+
+
+@pytest.mark.parametrize("floats", [False, True])
+@pytest.mark.parametrize("channels_last", [False, True])
+def test_a_window_loads_with_its_environments_radius_and_axes(floats, channels_last, tmp_path):
+    path = tmp_path / "game.ron"
+    env = PacmanEnv(observation="window", radius=2, floats=floats, channels_last=channels_last)
+    board, _ = env.reset(seed=0)
+    env.step(LEFT)
+    env.save_recording(path)
+    [(loaded, _, _)] = load_recording(path, observation="window")
+    assert np.array_equal(loaded, board)
+    [(other, _, _)] = load_recording(path, observation="tiles")
+    assert other.squeeze().shape == (19, 23)

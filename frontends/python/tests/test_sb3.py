@@ -143,3 +143,10 @@ def test_the_game_that_ended_is_saved(make_vec_env, verify, tmp_path):
     assert verify(path) == {"seed": 41, "score": 30}
     envs.env_method("save_recording", path, indices=1, game="current")
     assert verify(path)["score"] == 0
+
+
+def test_tiptoes_games_are_not_saved_over_each_other(make_vec_env, tmp_path):
+    envs = make_vec_env("StepArcade/Puzzle-v1", 2, puzzles=["puzzle\nPo"])
+    envs.reset()
+    with pytest.raises(ValueError, match="indices"):
+        envs.env_method("save_recording", tmp_path / "game.ron")

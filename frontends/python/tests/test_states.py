@@ -108,7 +108,9 @@ def chasers(state):
 def with_a_choice(env):
     """A state in which a chaser has a choice after the expert's action, and that action."""
     state = start(env, seed=3)
-    while len(state.chances(env.expert_action())) == 1:
+    while state.successor(env.expert_action(), lambda *it: min(it[2])) == state.successor(
+        env.expert_action(), lambda *it: max(it[2])
+    ):
         env.step(env.expert_action())
         state = env.clone_state()
     return state, env.expert_action()
@@ -127,14 +129,16 @@ def test_a_chaser_goes_where_it_is_told(env, pick):
     assert chasers(state)[chaser] == (row, column)
     moved = np.sign(np.subtract(chasers(steered)[chaser], (row, column)))
     assert tuple(moved) == [(-1, 0), (0, -1), (1, 0), (0, 1)][side]
-    assert steered in [successor for _, successor in state.chances(action)]
+    likely = state.successor(action) if isinstance(env, PuzzleEnv) else steered
+    assert likely in [successor for _, successor in state.chances(action)]
     assert sum(chance for chance, _ in state.chances(action)) == pytest.approx(1)
     assert state.successor(action, lambda *_: None) == state.successor(action)
 
 
 def test_a_steered_game_pickles_and_plays_on_but_is_no_recording(env, tmp_path):
     state, action = with_a_choice(env)
-    steered = next(it for _, it in state.chances(action) if it != state.successor(action))
+    ways = [state.successor(action, lambda *it, pick=pick: pick(it[2])) for pick in (min, max)]
+    steered = next(it for it in ways if it != state.successor(action))
     assert pickle.loads(pickle.dumps(steered)) == steered
     env.restore_state(steered)
     env.step(UP)
@@ -151,3 +155,7 @@ def test_mistakes_are_named(env):
         state.successor(action, lambda *_: "up")
     with pytest.raises(ZeroDivisionError):
         state.successor(action, lambda *_: 1 / 0)
+
+
+def test_snakes_with_other_masks_are_not_equal():
+    assert start(SnakeEnv(standing=True)) != start(SnakeEnv(standing=False))

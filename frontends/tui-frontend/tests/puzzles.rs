@@ -76,7 +76,8 @@ fn a_level_is_shared_as_a_code_that_stands_for_its_file() {
     let garden = arcade("share mine.txt", "%%%%\n%P.%").1;
     assert!(puzzle.starts_with("Step Arcade: a level for Tiptoe\n\"Two steps\"\nSAlv"), "{puzzle}");
     assert!(garden.contains("\"mine\""), "{garden}");
-    let game = arcade("share mine.txt", include_str!("../../../tests/golden/puzzle-daily.ron")).1;
+    let recording = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden/puzzle-daily.ron");
+    let game = arcade("share mine.txt", &std::fs::read_to_string(recording).unwrap()).1;
     let [puzzle_code, garden_code, game_code] =
         [&puzzle, &garden, &game].map(|it| it.lines().last().unwrap());
 

@@ -98,7 +98,7 @@ impl Played {
     pub fn facts(&self) -> String {
         let player = match (self.name(), self.is_autopilot()) {
             (None, false) => "a person".into(),
-            (None, true) if self.variant.is_puzzle() => "the solver".into(),
+
             (None, true) => "the autopilot".into(),
             (Some(name), false) => format!("\"{name}\""),
             (Some(name), true) => format!("the autopilot, as \"{name}\""),

@@ -225,7 +225,7 @@ fn puzzles_and_their_games_are_exported_and_filmed() {
 fn a_puzzle_that_is_solved_above_its_own_screen_stays_solved() {
     let mut arcade = Arcade::new(Start::Path);
     let moves = keys(&Puzzle::path().next().unwrap());
-    arcade.press("\nx").tap("Give up").expect("played by the solver").press("$").tap("Play it");
+    arcade.press("\nx").tap("Give up").expect("REPLAY").press("$").tap("Play it");
     arcade.press(&moves).wait_for("AT PAR").press("^^").expect("1 of 30 solved");
     assert_eq!(arcade.stored().result().status, Status::Won);
 }

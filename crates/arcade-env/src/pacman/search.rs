@@ -6,7 +6,9 @@ use crate::search::{Chooser, Playable, Steer};
 use crate::{Choice, Environment, PacmanEnv, Search};
 
 /// The chasers that can be steered are those of [`advance_with`].
-impl Search<Direction> for PacmanEnv {
+impl Search for PacmanEnv {
+    type Action = Direction;
+
     fn legal_actions(&self) -> impl Iterator<Item = Direction> {
         mask_of(self.legal_moves()).iter().filter(|_| !self.has_ended())
     }

@@ -6,7 +6,9 @@ use crate::{Choice, PuzzleEnv, Search};
 
 /// The machines have no choice by the rules. To steer one replaces the way that it has picked for its
 /// coming turn. Each that is awake is asked before Pip moves, if it has two or more open sides.
-impl Search<Input> for PuzzleEnv {
+impl Search for PuzzleEnv {
+    type Action = Input;
+
     fn legal_actions(&self) -> impl Iterator<Item = Input> {
         let wait = (!self.has_ended()).then_some(None);
         self.state.legal_moves().iter().map(Some).chain(wait)
@@ -14,6 +16,10 @@ impl Search<Input> for PuzzleEnv {
 
     fn position_key(&self) -> u64 {
         self.state.position_key() ^ self.fingerprint
+    }
+
+    fn chances(&self, action: Input) -> Vec<(f64, Self)> {
+        vec![(1.0, self.successor(action))]
     }
 }
 

@@ -6,7 +6,9 @@ use crate::search::{Chooser, Playable, Steer};
 use crate::{Choice, Environment, Search, SnakeEnv};
 
 /// The snake can be steered as in [`step_with`].
-impl Search<Direction> for SnakeEnv {
+impl Search for SnakeEnv {
+    type Action = Direction;
+
     fn legal_actions(&self) -> impl Iterator<Item = Direction> {
         mask_of(self.legal_moves()).iter().filter(|_| !self.has_ended())
     }
@@ -15,7 +17,7 @@ impl Search<Direction> for SnakeEnv {
         let (state, mut key) = (&self.state, Checksum::new());
         // Every action sets the food's direction anew, and the snake's rests go round with its growth.
         key.number(state.config().fingerprint());
-        key.bytes(&[state.phase() as u8, state.grows_in() as u8]);
+        key.bytes(&[state.phase() as u8, state.grows_in() as u8, self.may_stand.into()]);
         for tile in std::iter::once(state.food()).chain(state.snake()) {
             key.bytes(&[tile.x as u8, tile.y as u8]);
         }

@@ -50,7 +50,8 @@ fn a_steered_machine_leaves_its_habit_and_the_game_replays() {
         |game: &PuzzleEnv| game.state().machines().next().map(|it| (it.position.x, it.position.y));
     assert_eq!((tile(&game), tile(&game.successor(None))), (Some((2, 0)), Some((1, 0))));
     let steered = game.successor_with(None, |_| Some(Down)).successor(Some(Left));
-    assert_eq!(game.chances(None).len(), 3);
+    let [(chance, only)] = &game.chances(None)[..] else { panic!("it has no luck") };
+    assert_eq!((*chance, only.state()), (1.0, game.successor(None).state()));
     assert_eq!(tile(&game.successor_with(None, |_| Some(Down))), Some((2, 1)));
     assert_eq!(
         game.replayed(steered.actions(), steered.steers()).unwrap().state(),

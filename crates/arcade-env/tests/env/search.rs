@@ -5,7 +5,7 @@ use pacman_core::Config;
 
 use crate::{on_generated_mazes, random_actions};
 
-fn assert_successors_are_steps<E: Environment + Search<Direction>>(mut env: E) {
+fn assert_successors_are_steps<E: Environment + Search<Action = Direction>>(mut env: E) {
     for action in random_actions(1).take(400) {
         let (plain, left_to_the_rules) =
             (env.successor(action), env.successor_with(action, |_| None));
@@ -34,7 +34,7 @@ fn a_successor_knows_no_step_limit_and_no_sticky_action() {
     assert_eq!(next.actions(), [Direction::Up, Direction::Left]);
 }
 
-fn assert_chances_are_whole<E: Environment + Search<Direction>>(mut env: E) {
+fn assert_chances_are_whole<E: Environment + Search<Action = Direction>>(mut env: E) {
     let mut most = 0;
     for (step, action) in random_actions(2).take(300).enumerate() {
         let mut chances = env.chances(action);

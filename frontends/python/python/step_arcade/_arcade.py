@@ -119,9 +119,9 @@ class Arcade:
         path: str | os.PathLike[str],
         name: str | None,
         game: Which,
-        may_be_over: bool,
+        is_over: bool,
     ) -> None:
-        is_earlier = wants_the_ended(game, index in self.ended, may_be_over)
+        is_earlier = wants_the_ended(game, index in self.ended, is_over)
         recording = partial(self.games.recording, index, self.ended[index] if is_earlier else None)
         write(path, recording, name, note_for(self.options, self.view, self.games.size))
 
@@ -187,7 +187,7 @@ class OnArcade(Pickled):
 
 def note_for(options: Options, view: View, size: tuple[int, int]) -> Note:
     has_other_mazes = isinstance(options, PacmanOptions) and options.random_map
-    return Note(size if has_other_mazes else None, view.floats)
+    return Note.of(view, size if has_other_mazes else None)
 
 
 def checked_render_mode(render_mode: RenderMode | None) -> RenderMode | None:

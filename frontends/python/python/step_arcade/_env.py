@@ -122,9 +122,8 @@ class _Env(OnArcade, gymnasium.Env[Board, Any], Generic[State]):
         From a plain `reset()` until the next step, that is the game that ended, and otherwise the
         current one. `game` asks for either.
         """
-        # A wrapper may have cut it short, which only the wrapper knows.
-        may_be_over = bool(self._arcade.games.history(0)[1])
-        self._arcade.save_recording(0, path, name, game, may_be_over)
+        _, terminated, *_ = self._arcade.games.outcomes()
+        self._arcade.save_recording(0, path, name, game, bool(terminated[0]))
 
     def _saved(self) -> Saved:
         return self._arcade.saved()

@@ -154,9 +154,9 @@ class PuzzleEnv(Pickled, gymnasium.Env[Board, Any]):
     ) -> None:
         """Does as `PacmanEnv.save_recording`."""
         state = self._current("save_recording")
-        if wants_the_ended(game, self._ended is not None, may_be_over=state.steps > 0):
+        if wants_the_ended(game, self._ended is not None, state.is_over):
             state = self._ended or state
-        write(path, partial(_native.puzzle_recording, state), name, Note(floats=self._view.floats))
+        write(path, partial(_native.puzzle_recording, state), name, Note.of(self._view))
 
     def _current(self, method: str) -> PuzzleState:
         if self._game is None:

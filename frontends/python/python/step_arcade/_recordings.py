@@ -37,7 +37,7 @@ def load_recording(
 
     `path` names a recording or a file with a game code, or is itself a text with a game code.
     The game is read and verified at once. A file from `save_recording` has the `size` of its
-    environment's board and its `floats`, unless you give others.
+    environment's board and its `floats`, `channels_last` and `radius`, unless you give others.
 
     A duel gives both rounds as `agent` saw them, with that agent's own points. Without one, it is
     the agent whose score the recording has.
@@ -49,7 +49,7 @@ def load_recording(
     code = path if isinstance(path, str) and not os.path.exists(path) else ""
     is_code = has_game_code(code)
     note = Note() if is_code else read_note(path)
-    view = view_of(observation, {"floats": note.floats, **options})
+    view = view_of(observation, note.completed(observation, options))
     seat = None if agent is None else AGENTS.index(one_of("agent", agent, AGENTS))
     showing = view, _checked_size(note.size if size is None else size), seat
     if is_code:

@@ -33,7 +33,7 @@ def make_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **option
         raise ValueError("stable-baselines3 resets in the same step: leave out autoreset_mode")
     games: VecEnv
     if env_id.endswith(PUZZLE_ID):
-        games = DummyVecEnv([partial(gymnasium.make, env_id, **options)] * n_envs)
+        games = _OneByOne([partial(gymnasium.make, env_id, **options)] * n_envs)
     else:
         mode = AutoresetMode.SAME_STEP
         games = _Adapter(gymnasium.make_vec(env_id, n_envs, autoreset_mode=mode, **options))
@@ -51,6 +51,19 @@ def make_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **option
         adapted = VecTransposeImage(adapted, skip=True)
     adapted.metadata = games.metadata = games.metadata | rate
     return adapted
+
+
+def _check_call(method_name: str, games: list[int]) -> None:
+    if method_name == "save_recording" and len(games) > 1:
+        raise ValueError("a file holds one game, so save_recording needs indices to name one")
+
+
+class _OneByOne(DummyVecEnv):
+    def env_method(
+        self, method_name: str, *args: Any, indices: VecEnvIndices = None, **keywords: Any
+    ) -> list[Any]:
+        _check_call(method_name, list(self._get_indices(indices)))
+        return super().env_method(method_name, *args, indices=indices, **keywords)
 
 
 class _Adapter(VecEnv):
@@ -108,8 +121,7 @@ class _Adapter(VecEnv):
     ) -> list[Any]:
         """Calls what a single environment has, and gives each chosen game's result."""
         method, games = getattr(self._envs, method_name), list(self._get_indices(indices))
-        if method_name == "save_recording" and len(games) > 1:
-            raise ValueError("a file holds one game, so save_recording needs indices to name one")
+        _check_call(method_name, games)
         if method_name in ("clone_state", "maze_distances", "save_recording"):
             return [method(*args, **keywords, index=game) for game in games]
         if method_name in ("action_masks", "expert_action", "render"):

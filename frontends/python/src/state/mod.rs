@@ -124,7 +124,7 @@ impl GameState {
     }
 
     /// (chance, successor) for all that can follow this action, if each chaser takes any of its ways
-    /// with the same chance. The chances add up to 1.
+    /// with the same chance. The chances add up to 1. Tiptoe has no luck, and so gives one.
     fn chances<'py>(&self, py: Python<'py>, action: i64) -> PyResult<Vec<(f64, State<'py>)>> {
         each!(&self.game, game => {
             let chances = game.chances(Action::of(action)?).into_iter();
