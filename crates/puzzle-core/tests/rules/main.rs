@@ -92,7 +92,7 @@ fn machines_go_in_reading_order_and_get_in_each_others_way() {
     check(&[
         (">.< P#o", "w", ".<> P#o"),
         ("M..P .^#. o###", "d", ".v.M ..#P o###"),
-        ("#v## M..P ###. o###", "d", "#.## Mv.. ###P o###"),
+        ("#v## M..P ###. o###", "d", "#.## M^.. ###P o###"),
     ]);
 }
 
